@@ -1,19 +1,14 @@
 // A bar chart of our speed over Jolt's, as SVG.
 #pragma once
 
+#include "table.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <stdexcept>
 #include <string>
 #include <vector>
-
-struct Timing {
-    std::string title;
-    // ns a body. Ours has one for each instruction set.
-    double jolt;
-    std::vector<double> ours;
-};
 
 class Chart {
     static constexpr int WIDTH = 860, LEFT = 290, RIGHT = 800, TOP = 64, BAR = 11, GAP = 10;
@@ -33,16 +28,21 @@ class Chart {
         std::fprintf(file, "<rect x='%.1f' y='%d' width='%.1f' height='%d' fill='%s'/>\n", x, y, width, height, colour);
     }
 
-    static std::string times(const char *format, double ratio) {
+    static std::string times(double ratio) {
         char digits[32];
-        std::snprintf(digits, sizeof digits, format, ratio);
+        std::snprintf(digits, sizeof digits, "%.*f", decimalsOf(ratio), ratio);
         return digits + std::string("&#215;");
+    }
+
+    static std::string tick(int power) {
+        if (power == 0) return "Jolt";
+        return (power < 0 ? "1/" : "") + std::to_string(1 << std::abs(power)) + "&#215;";
     }
 
     void axis(int bottom) {
         for (int power = low; power <= high; power++) {
             rectangle(place(power) - 0.5, TOP - 6, 1, bottom - TOP + 6, power == 0 ? "#24292f" : "#e1e4e8");
-            text(place(power), bottom + 16, "middle", 12, power == 0 ? "Jolt" : times("%g", std::exp2(power)));
+            text(place(power), bottom + 16, "middle", 12, tick(power));
         }
     }
 
@@ -51,7 +51,7 @@ class Chart {
         for (size_t i = 0; i < timing.ours.size(); i++, y += BAR) {
             double ratio = timing.jolt / timing.ours[i], end = place(std::log2(ratio));
             rectangle(std::min(end, place(0)), y, std::abs(end - place(0)), BAR - 1, COLOURS[i]);
-            text(end + (ratio < 1 ? -4 : 4), y + BAR - 2, ratio < 1 ? "end" : "start", 10, times("%.2f", ratio));
+            text(end + (ratio < 1 ? -4 : 4), y + BAR - 2, ratio < 1 ? "end" : "start", 10, times(ratio));
         }
     }
 
@@ -75,7 +75,7 @@ public:
                      "font-family='sans-serif' fill='#24292f'>\n",
                      WIDTH, bottom + 28, WIDTH, bottom + 28);
         rectangle(0, 0, WIDTH, bottom + 28, "#fff");
-        text(WIDTH / 2, 22, "middle", 16, "Speed over Jolt's, one thread (to the right is faster)");
+        text(WIDTH / 2, 22, "middle", 16, "Speed over Jolt's in a real sea, one thread (to the right is faster)");
         for (size_t i = 0; i < backends.size(); i++) {
             rectangle(LEFT + 90 * double(i), 35, 12, 12, COLOURS[i]);
             text(LEFT + 90 * double(i) + 17, 45, "start", 12, backends[i]);

@@ -9,6 +9,31 @@
 constexpr float DT = 1.0f / 60, GRAVITY = 9.81f, RELATIVE_DENSITY = 0.5f, WATER_DENSITY = 1000;
 constexpr int BODIES = 10000, USUAL_SUBSTEPS = 4;
 
+inline m3WaterId createWater(m3World *world, const m3WaterDef &def) {
+    m3WaterId id;
+    check(m3CreateWater(world, &def, &id));
+    return id;
+}
+
+inline m3WaterDef waterWith(const std::vector<m3Wave> &waves) {
+    m3WaterDef def = m3DefaultWaterDef();
+    def.waves = waves.data();
+    def.waveCount = int32_t(waves.size());
+    return def;
+}
+
+inline std::vector<m3Wave> makeWaves(int count, float windSpeed, float fetch = m3DefaultSeaDef().fetch) {
+    std::vector<m3Wave> waves(count);
+    m3SeaDef sea = m3DefaultSeaDef();
+    sea.windSpeed = windSpeed;
+    sea.fetch = fetch;
+    if (count > 0) check(m3MakeSeaWaves(&sea, waves.data(), count));
+    return waves;
+}
+
+// 4 m apart.
+inline m3Pos3 onGrid(int index, Random &) { return {4.0 * (index % 100 - 50), 0, 4.0 * (index / 100 - 50)}; }
+
 struct Setup {
     std::vector<Shape> shapes;
     int count = BODIES;
@@ -17,42 +42,46 @@ struct Setup {
     m3FluidModel model = m3_surfaceModel;
     int waves = 0;
     bool air = false, shuffled = false, upright = false;
+    // If there are any, they take the place of the endless water.
+    std::vector<m3WaterDef> waters = {};
+    // Where each body is, seen from above.
+    m3Pos3 (*place)(int index, Random &) = onGrid;
+    // Last changes to the settings, and to each body's state.
+    void (*editForces)(m3FluidForcesDef &) = [](m3FluidForcesDef &) {};
+    void (*editState)(m3FloaterState &) = [](m3FloaterState &) {};
 
     m3FluidForcesDef forces() const {
         m3FluidForcesDef def = m3DefaultFluidForcesDef();
         def.model = model;
         def.air = air;
+        editForces(def);
         return def;
     }
 };
 
 using World = std::unique_ptr<m3World, decltype(&m3DestroyWorld)>;
 
-inline World createWorld(const Setup &setup) {
+inline World createDryWorld(int capacity) {
     m3WorldDef def = m3DefaultWorldDef();
     def.gravity = {0, -GRAVITY, 0};
-    def.bodyCapacity = def.shapeCapacity = setup.count;
+    def.bodyCapacity = def.shapeCapacity = capacity;
     def.enableSleep = false;
     m3World *created;
     check(m3CreateWorld(&def, &created));
-    World world(created, m3DestroyWorld);
+    return {created, m3DestroyWorld};
+}
 
+inline World createWorld(const Setup &setup) {
+    World world = createDryWorld(setup.count);
     if (setup.model == m3_boundsModel) {
         m3WaterVolumeDef volume = m3DefaultWaterVolumeDef();
         volume.bounds = {{-1e4, -1e4, -1e4}, {1e4, 0, 1e4}};
         m3WaterVolumeId id;
-        check(m3CreateWaterVolume(created, &volume, &id));
-        return world;
+        check(m3CreateWaterVolume(world.get(), &volume, &id));
+    } else if (setup.waters.empty()) {
+        createWater(world.get(), waterWith(makeWaves(setup.waves, 7)));
     }
-    std::vector<m3Wave> waves(setup.waves);
-    m3SeaDef sea = m3DefaultSeaDef();
-    sea.windSpeed = 7;
-    if (setup.waves > 0) check(m3MakeSeaWaves(&sea, waves.data(), setup.waves));
-    m3WaterDef water = m3DefaultWaterDef();
-    water.waves = waves.data();
-    water.waveCount = setup.waves;
-    m3WaterId id;
-    check(m3CreateWater(created, &water, &id));
+    for (const m3WaterDef &water : setup.waters) createWater(world.get(), water);
     return world;
 }
 
@@ -83,7 +112,7 @@ struct Batch {
     }
 };
 
-// Bodies 4 m apart, a few steps into a simulation, so that each memory agrees with its state.
+// Bodies a few steps into a simulation, so that each memory agrees with its state.
 struct Fleet {
     Setup setup;
     World world;
@@ -113,7 +142,7 @@ struct Fleet {
         m3HullInfo hull = m3Floater_GetHullInfo(world.get(), floater);
         m3FloaterState state = m3DefaultFloaterState();
         state.floater = floater;
-        state.position = {4.0 * (index % 100 - 50), 0, 4.0 * (index / 100 - 50)};
+        state.position = setup.place(index, random);
         m3WaterSample water;
         check(m3World_SampleWater(world.get(), &state.position, 1, &water));
         state.position.y = water.depth + setup.height + random.between(-0.05f, 0.05f);
@@ -124,6 +153,7 @@ struct Fleet {
         state.localCenter = hull.center;
         auto weighed = [&](m3Vec3 column) { return ours(state.mass * theirs(column)); };
         state.inertia = {weighed(hull.unitInertia.cx), weighed(hull.unitInertia.cy), weighed(hull.unitInertia.cz)};
+        setup.editState(state);
         return state;
     }
 
@@ -136,7 +166,8 @@ struct Fleet {
         Vec3 turning = before * (inertia.Inversed3x3() * (before.Conjugated() * theirs(report.torque)));
         Vec3 velocity = theirs(state.linearVelocity) + DT * (theirs(report.force) / state.mass - Vec3(0, GRAVITY, 0));
         Vec3 spin = theirs(state.angularVelocity) + DT * turning, center = theirs(state.localCenter);
-        JPH::Quat after = (JPH::Quat::sRotation(spin.Normalized(), DT * spin.Length()) * before).Normalized();
+        Vec3 axis = spin.NormalizedOr(Vec3::sAxisY());
+        JPH::Quat after = (JPH::Quat::sRotation(axis, DT * spin.Length()) * before).Normalized();
         Vec3 move = DT * velocity + before * center - after * center;
         m3Pos3 &at = state.position;
         at = {at.x + move.GetX(), at.y + move.GetY(), at.z + move.GetZ()};
@@ -167,6 +198,11 @@ struct Fleet {
         return own;
     }
 };
+
+inline void applyJoltBuoyancy(JPH::Body &body, JPH::RVec3 surface, JPH::Vec3 normal) {
+    body.ApplyBuoyancyImpulse(surface, normal, 1 / RELATIVE_DENSITY, 0.5f, 0.05f, JPH::Vec3::sZero(), {0, -GRAVITY, 0},
+                              DT);
+}
 
 // Jolt at its best: no lock, no lookup, and each body's surface handed to it.
 struct JoltFleet {
@@ -201,9 +237,6 @@ struct JoltFleet {
     }
 
     void applyBuoyancy() {
-        for (const Member &member : members) {
-            member.body->ApplyBuoyancyImpulse(member.surface, JPH::Vec3::sAxisY(), 1 / RELATIVE_DENSITY, 0.5f, 0.05f,
-                                              JPH::Vec3::sZero(), {0, -GRAVITY, 0}, DT);
-        }
+        for (const Member &member : members) applyJoltBuoyancy(*member.body, member.surface, JPH::Vec3::sAxisY());
     }
 };

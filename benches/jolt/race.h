@@ -1,7 +1,7 @@
 // Times several contenders in turns, and keeps each one's fastest run: other work on the machine only adds time.
 #pragma once
 
-#include "shapes.h"
+#include "fleet.h"
 
 #include <chrono>
 #include <ctime>
@@ -39,6 +39,10 @@ struct Contender {
         return usesOneThread ? std::min(wall, threadSeconds() - threadStart) : wall;
     }
 };
+
+inline Contender hostCall(const std::string &backend, Batch &batch) {
+    return {backend, batch.states.size(), [&batch] { batch.rewind(); }, [&batch] { batch.compute(); }};
+}
 
 // The ns a body of each.
 inline std::vector<double> race(const std::vector<Contender> &contenders, double seconds) {

@@ -72,7 +72,9 @@ inline Shape box(JPH::Vec3 half = JPH::Vec3::sReplicate(0.5f)) {
 
 constexpr float RADIUS = 0.4f, HALF_HEIGHT = 0.5f;
 
-inline Shape sphere() { return primitive(m3_spherePart, RADIUS, HALF_HEIGHT, new JPH::SphereShape(RADIUS)); }
+inline Shape sphere(float radius = RADIUS) {
+    return primitive(m3_spherePart, radius, HALF_HEIGHT, new JPH::SphereShape(radius));
+}
 
 inline Shape capsule() {
     return primitive(m3_capsulePart, RADIUS, HALF_HEIGHT, new JPH::CapsuleShape(HALF_HEIGHT, RADIUS));
@@ -91,14 +93,42 @@ inline Shape fromVertices(m3HullPartType type, std::vector<m3Vec3> vertices, std
     return {{part}, std::move(vertices), std::move(indices), JPH::ConvexHullShapeSettings(points).Create().Get()};
 }
 
-// 64 points spread evenly over an ellipsoid, so that every one is a corner: 124 triangles.
-inline Shape convex(JPH::Vec3 radii = {0.7f, 0.5f, 0.6f}) {
+// Points spread evenly over an ellipsoid, so that every one is a corner, from its bottom to `top` of its upper half.
+inline Shape ellipsoid(int corners, JPH::Vec3 radii, float top = 1) {
+    constexpr float GOLDEN_ANGLE = 2.39996323f;
     std::vector<m3Vec3> points;
-    for (int i = 0; i < 64; i++) {
-        float y = 1 - (2 * float(i) + 1) / 64, ring = std::sqrt(1 - y * y), angle = 2.399963f * float(i);
+    for (int i = 0; i < corners; i++) {
+        float y = (1 + top) * (float(i) + 0.5f) / float(corners) - 1;
+        float ring = std::sqrt(1 - y * y);
+        float angle = GOLDEN_ANGLE * float(i);
         points.push_back(ours(radii * JPH::Vec3(ring * std::cos(angle), y, ring * std::sin(angle))));
     }
     return fromVertices(m3_convexPart, points);
+}
+
+// 124 triangles.
+inline Shape convex(JPH::Vec3 radii = {0.7f, 0.5f, 0.6f}) { return ellipsoid(64, radii); }
+
+// A 1 m cube as a mesh, with each face cut into `cuts` by `cuts` squares: 12 cuts^2 triangles. The vertices are moved
+// out to the sphere through its corners, so that no simplifier can merge the squares again.
+inline Shape cubeMesh(uint32_t cuts) {
+    const JPH::Vec3 axes[] = {JPH::Vec3::sAxisX(), JPH::Vec3::sAxisY(), JPH::Vec3::sAxisZ()};
+    const uint32_t side = cuts + 1;
+    auto offset = [&](uint32_t node) { return 2 * float(node) / float(cuts) - 1; };
+    std::vector<m3Vec3> points;
+    std::vector<uint32_t> indices;
+    for (int face = 0; face < 6; face++) {
+        JPH::Vec3 normal = face < 3 ? axes[face] : -axes[face - 3];
+        JPH::Vec3 across = axes[(face + 1) % 3];
+        for (uint32_t i = 0; i < side * side; i++) {
+            uint32_t a = uint32_t(points.size());
+            uint32_t b = a + side;
+            JPH::Vec3 onCube = normal + offset(i % side) * across + offset(i / side) * normal.Cross(across);
+            points.push_back(ours(std::sqrt(0.75f) * onCube.Normalized()));
+            if (i % side < cuts && i / side < cuts) indices.insert(indices.end(), {a, a + 1, b + 1, a, b + 1, b});
+        }
+    }
+    return fromVertices(m3_meshPart, points, indices);
 }
 
 // 2.4 m long, with a round bilge and a flat deck: 16 stations of 16 points between two tips, 512 triangles.
