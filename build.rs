@@ -11,34 +11,32 @@ use std::{
     path::{Path, PathBuf},
 };
 
+const SOURCES: [&str; 2] = ["crates/m3_water_core/src", "src"];
 const COLUMNS: usize = 116;
 const PLACE: &str = "//> ";
 const HEADING: &str = "/* ======== ";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=src");
+    SOURCES.iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
     println!("cargo::rerun-if-changed=cbindgen.toml");
     println!("cargo::rustc-env=M3_TARGET={}", env::var("TARGET")?);
     name_shared_library(&env::var("CARGO_CFG_TARGET_OS")?);
 
     let config = cbindgen::Config::from_file("cbindgen.toml")?;
+    let mut builder = cbindgen::Builder::new().with_config(config);
+    for folder in SOURCES {
+        builder = builder.with_src(Path::new(folder).join("lib.rs"));
+    }
     // A syntax error is left for rustc, which explains it better.
-    let Ok(bindings) = cbindgen::Builder::new().with_config(config).with_src("src/lib.rs").generate() else {
-        return Ok(());
-    };
+    let Ok(bindings) = builder.generate() else { return Ok(()) };
     let mut generated = Vec::new();
     bindings.write(&mut generated);
     let generated = String::from_utf8(generated)?;
-    let rust = rust_source(Path::new("src"))?;
-    let items = generated
-        .trim()
-        .split(
-            "
-
-",
-        )
-        .map(|source| Item::new(source, &rust))
-        .collect();
+    let rust: String =
+        SOURCES.iter().map(|folder| rust_source(Path::new(folder))).collect::<Result<_, _>>()?;
+    let items = generated.trim().split("\n\n").map(|source| Item::new(source, &rust));
+    // The core also has public constants that are not for C.
+    let items = items.filter(|item| item.name.starts_with("m3") || item.name.starts_with("M3_")).collect();
 
     let manual = fs::read_to_string("src/ffi/manual.h")?.replace("\r\n", "\n");
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("m3_water.h"), lay_out(&manual, items))?;

@@ -1,18 +1,15 @@
 //! Buoyancy, waves, rivers and wind for any game engine, behind a C ABI.
 //!
 //! The product is the C surface in `include/m3_water.h`. Imports point one way:
-//! `ffi -> persist -> world -> {dynamics, forces}`, `forces -> {medium, hull}`, and all to `base`.
+//! `ffi -> persist -> world -> dynamics`, and all to `m3_water_core`.
 
 #![deny(unsafe_code)]
 
-mod base;
 mod dynamics;
 #[allow(unsafe_code)]
 mod ffi;
-mod forces;
-mod hull;
-mod medium;
 mod persist;
 mod world;
 
 pub use ffi::*;
+use m3_water_core::{base, forces, hull, medium};

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::guard;
-use crate::base::tasks::Tasks;
+use crate::world::Tasks;
 
 pub type TaskPointer = unsafe extern "C" fn(i32, i32, *mut c_void);
 pub type EnqueueTaskPointer =

@@ -15,11 +15,13 @@ use super::{
     access,
     guard::{self, m3World},
 };
-use crate::base::{
-    check::Check,
-    error::{Error, Result, m3_errorCapacity, m3_errorState, m3Result},
-    limits::M3_MAX_THREADS,
-    tasks::Tasks,
+use crate::{
+    base::{
+        check::Check,
+        error::{Error, Result, m3_errorCapacity, m3_errorState, m3Result},
+        limits::M3_MAX_THREADS,
+    },
+    world::Tasks,
 };
 
 /// The fields drop in this order: the pool tells its workers to end, and then they are waited for.

@@ -10,11 +10,10 @@ use crate::{
     base::{
         check::Check,
         error::{Error, Result, m3_errorUnsupported},
-        tasks::Tasks,
         types::{Flag, cookie, m3Vec3},
     },
     dynamics::Tuning,
-    world::{Capacities, World},
+    world::{Capacities, Tasks, World},
 };
 
 const COOKIE: i32 = cookie::<m3WorldDef>(0);

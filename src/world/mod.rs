@@ -17,6 +17,7 @@ mod soft_pass;
 mod steadying;
 mod step;
 mod surveys;
+mod tasks;
 mod volumes;
 mod welds;
 
@@ -35,13 +36,13 @@ pub use self::medium::{MediumCommand, WindEdit};
 pub use self::settings::WorldCommand;
 pub use self::soft_bodies::{Soft, SoftCommand};
 pub use self::surveys::Gauges;
+pub use self::tasks::Tasks;
 pub use self::volumes::VolumeCommand;
 use crate::{
     base::{
         ids::{m3CharacterId, m3FloaterId, m3SoftBodyId},
         limits::M3_MAX_FLOATERS,
         pool::Pool,
-        tasks::Tasks,
     },
     dynamics::{Dynamics, Tuning},
     forces::Floater,

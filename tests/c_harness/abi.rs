@@ -144,9 +144,8 @@ fn nothing_released_in_a_binding_has_changed() {
 /// A saved enum is its variant's index, and the fixtures do not hold every variant.
 #[test]
 fn nothing_released_in_a_saved_enum_has_moved() {
-    let folders = ["base", "hull", "medium", "forces", "dynamics", "world", "persist"];
-    let sources: String =
-        folders.iter().map(|folder| rust_source(&root().join("src").join(folder))).collect();
+    let folders = ["crates/m3_water_core/src", "src/dynamics", "src/world", "src/persist"];
+    let sources: String = folders.iter().map(|folder| rust_source(&root().join(folder))).collect();
     let mut lines = Vec::new();
     for item in
         sources.split("#[derive(").filter(|item| item.split(')').next().unwrap().contains("Serialize"))

@@ -3,7 +3,7 @@
 #[test]
 fn no_limit_is_missing_from_the_manual_or_out_of_date_in_it() {
     let manual = include_str!("../../docs/limits.md");
-    let limits = include_str!("../../src/base/limits.rs").lines().filter_map(|line| {
+    let limits = include_str!("../../crates/m3_water_core/src/base/limits.rs").lines().filter_map(|line| {
         let (name, rest) = line.strip_prefix("pub const ")?.split_once(':')?;
         Some(format!("| `{name}` | {} |", rest.split_once("= ")?.1.trim_end_matches(';')))
     });

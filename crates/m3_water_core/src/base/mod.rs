@@ -1,0 +1,15 @@
+//! Plain types, ids, errors, limits, SIMD lanes and portable maths.
+
+pub mod cache;
+pub mod check;
+pub mod error;
+pub mod flight;
+pub mod ids;
+pub mod lane_math;
+pub mod lanes;
+pub mod limits;
+pub mod memory;
+pub mod pool;
+pub mod simd;
+pub mod types;
+pub mod vector;

@@ -1,0 +1,145 @@
+//! Water and air: pure functions of place and the world's clock.
+//!
+//! What serde sees of each type is its record. The rest is derived, by `Medium::rebuild` for all of it.
+
+mod air;
+mod chain;
+mod column;
+mod cover;
+mod current;
+mod dry;
+mod frame;
+mod lake;
+mod lattice;
+mod layers;
+mod local;
+mod named;
+mod ocean;
+mod open;
+mod placed;
+mod query;
+mod random;
+mod ray;
+mod river;
+mod river_course;
+mod saved;
+mod spectrum;
+mod store;
+mod surroundings;
+mod tangent;
+mod tiling;
+mod volume;
+mod water;
+mod wave_kernel;
+mod waves;
+mod wind;
+
+use std::collections::BTreeMap;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use self::{air::WindSummary, placed::Placed, water::Water, wind::WorldWind};
+pub use self::{
+    current::{Current, m3_geyser, m3_waterfall, m3_whirlpool, m3CurrentDef, m3CurrentType},
+    dry::{DryRegion, m3DryRegionDef},
+    frame::Bounds,
+    lattice::m3GridLayout,
+    layers::m3WaterLayer,
+    local::{FlatWater, LocalWater, Points, Samples},
+    ocean::OceanFrame,
+    open::OpenWater,
+    query::m3WaterSample,
+    ray::m3WaterHit,
+    river_course::m3RiverPoint,
+    spectrum::m3SeaDef,
+    surroundings::{Calm, Cells, Reach, Setting, Wall, WaterRef},
+    tangent::Block,
+    volume::m3WaterVolumeDef,
+    water::{WaterEdit, WaterSpec},
+    waves::{m3ShaderWave, m3Wave},
+    wind::{Breeze, Wind, m3WindDef},
+};
+pub use self::{frame::UPRIGHT, local::SAMPLE_COUNT};
+use crate::base::{
+    ids::{m3CurrentId, m3DryRegionId, m3WaterId, m3WaterVolumeId, m3WindId},
+    limits::M3_MAX_WATER_VOLUMES,
+    pool::Pool,
+};
+
+/// kg/m3.
+pub const AIR_DENSITY: f32 = 1.225;
+/// Of fresh water, which also stands in where no water is near.
+pub const WATER_DENSITY: f32 = 1000.0;
+
+/// Everything outside the bodies that acts on them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Medium {
+    /// Changed by `set_gravity` alone.
+    pub gravity: Vec3,
+    /// The direction of the last gravity that was not zero.
+    pub down: Vec3,
+    /// Seconds.
+    pub time: f64,
+    pub air_density: f32,
+    pub volumes: Pool<m3WaterVolumeId, m3WaterVolumeDef>,
+    pub waters: Placed<m3WaterId, Water>,
+    pub currents: Placed<m3CurrentId, Current>,
+    pub winds: Placed<m3WindId, Wind>,
+    pub world_wind: WorldWind,
+    pub dry_regions: Placed<m3DryRegionId, DryRegion>,
+    #[serde(skip)]
+    names: BTreeMap<String, m3WaterId>,
+    #[serde(skip)]
+    wind_summary: WindSummary,
+    /// The dry regions that bodies carry, by the body's slot and then their own.
+    #[serde(skip)]
+    carried: BTreeMap<(u32, u32), m3DryRegionId>,
+}
+
+impl Medium {
+    pub fn new(gravity: Vec3) -> Self {
+        let down = direction_of(gravity).unwrap_or(Vec3::NEG_Y);
+        Self {
+            gravity,
+            down,
+            time: 0.0,
+            air_density: AIR_DENSITY,
+            volumes: Pool::new(M3_MAX_WATER_VOLUMES),
+            waters: Placed::new(down),
+            currents: Placed::new(down),
+            winds: Placed::new(down),
+            world_wind: WorldWind::default(),
+            dry_regions: Placed::new(down),
+            names: BTreeMap::new(),
+            wind_summary: WindSummary::default(),
+            carried: BTreeMap::new(),
+        }
+    }
+
+    /// What stands upright turns with it.
+    pub fn set_gravity(&mut self, gravity: Vec3) {
+        self.gravity = gravity;
+        if let Some(down) = direction_of(gravity).filter(|&down| down != self.down) {
+            self.down = down;
+            self.rebuild();
+        }
+    }
+
+    /// Derives everything that is not a record.
+    fn rebuild(&mut self) {
+        self.waters.rebuild(self.down);
+        self.currents.rebuild(self.down);
+        self.winds.rebuild(self.down);
+        self.dry_regions.rebuild(self.down);
+        self.wind_summary = self.summarize_winds();
+        let waters = self.waters.pool().iter();
+        self.names = waters.filter_map(|(id, water)| Some((water.spec.name.clone()?, id))).collect();
+        let regions = self.dry_regions.pool().iter();
+        self.carried = regions.filter_map(|(id, region)| Some((region.carried_key(id)?, id))).collect();
+    }
+}
+
+fn direction_of(gravity: Vec3) -> Option<Vec3> {
+    gravity.as_dvec3().try_normalize().map(|down| down.as_vec3())
+}
