@@ -1,6 +1,6 @@
 //! Forces for the bodies of another engine.
 
-use std::{mem::MaybeUninit, sync::Arc};
+use std::{cell::Cell, sync::Arc};
 
 use glam::{DMat3, DVec3};
 
@@ -17,11 +17,10 @@ use crate::{
     base::{
         check::Check,
         error::{Result, Rule, m3Result},
-        ids::Id,
         limits::{M3_MAX_CONTROLS, M3_MIN_STEP, M3_STEP_LIMIT},
         types::{m3Mat3, m3Quat, m3Vec3},
     },
-    forces::{self, Ahead, Ambient, Bodies, Channel, Floater},
+    forces::{self, Ambient, Batch, Channel, Floater, Host, Records},
     world::World,
 };
 
@@ -72,8 +71,9 @@ pub unsafe extern "C" fn m3World_ComputeFluidForces(
             Check::new()
                 .field("dt", dt.into(), Rule::Text("0, or from 1e-4 to 10"), dt >= 0.0, is_step)
                 .finish()?;
-            let mut bodies = HostBodies { world, states, memories, reports };
-            Ok(forces::compute(&world.medium, &Ambient::new(&world.medium, dt), &mut bodies))
+            let bodies = HostBodies { world, states, has_outputs: true };
+            let batch = Batch::new(states, &bodies, Records::Arrays { memories, reports });
+            Ok(forces::compute(&world.medium, &Ambient::new(&world.medium, dt), batch))
         })
     }
 }
@@ -96,9 +96,9 @@ pub unsafe extern "C" fn m3World_FindDisturbed(
             let memories = Array("memories", "count", i32::MAX)
                 .input(memories, if memories.is_null() { 0 } else { count })?;
             let disturbed = Array("disturbed", "count", i32::MAX).output(disturbed, count)?;
-            let mut bodies =
-                Sleepers { world, states, memories, copy: m3FloaterMemory::default(), disturbed };
-            Ok(forces::compute(&world.medium, &Ambient::for_sleepers(&world.medium), &mut bodies))
+            let bodies = HostBodies { world, states, has_outputs: false };
+            let batch = Batch::new(states, &bodies, Records::Sleepers { memories, disturbed });
+            Ok(forces::compute(&world.medium, &Ambient::for_sleepers(&world.medium), batch))
         })
     }
 }
@@ -106,103 +106,29 @@ pub unsafe extern "C" fn m3World_FindDisturbed(
 struct HostBodies<'a> {
     world: &'a World,
     states: &'a [m3FloaterState],
-    /// Empty, or one for each state.
-    memories: &'a mut [m3FloaterMemory],
-    reports: &'a mut [MaybeUninit<m3FluidReport>],
+    /// Whether `partForces` is written.
+    has_outputs: bool,
 }
 
-impl<'a> Bodies<'a> for HostBodies<'a> {
-    #[inline(always)]
-    fn states(&self) -> &'a [m3FloaterState] {
-        self.states
-    }
-
-    #[inline(always)]
+impl<'a> Host<'a> for HostBodies<'a> {
     fn floater(&self, index: usize) -> Option<&'a Floater> {
         self.world.floaters.find(self.states[index].floater).map(Arc::as_ref)
     }
 
-    #[inline(always)]
-    fn are_fellows(&self, _indices: [usize; 2], [a, b]: [&m3FloaterState; 2]) -> bool {
-        a.floater.is(b.floater)
-    }
-
-    #[inline(always)]
-    fn memory(&self, index: usize) -> Option<&m3FloaterMemory> {
-        self.memories.get(index)
-    }
-
-    #[inline(always)]
-    fn memory_mut(&mut self, index: usize) -> Option<&mut m3FloaterMemory> {
-        self.memories.get_mut(index)
-    }
-
-    fn channel(&mut self, index: usize) -> Result<(Channel<'_>, Option<&mut m3FloaterMemory>)> {
+    fn channel(&self, index: usize) -> Result<Channel<'a>> {
         let state = &self.states[index];
+        let capacity = if self.has_outputs { state.part_capacity } else { 0 };
         // SAFETY: the export's caller vouches for the pointers in its states.
-        let part_forces = unsafe {
-            Array("partForces", "partCapacity", i32::MAX).in_out(state.part_forces, state.part_capacity)
-        }?;
-        Ok((Channel { part_forces, ..unsafe { inputs_of(state) }? }, self.memories.get_mut(index)))
-    }
-
-    #[inline(always)]
-    fn report(&mut self, index: usize, report: m3FluidReport) {
-        self.reports[index].write(report);
-    }
-
-    #[inline(always)]
-    fn ahead(&self) -> Option<Ahead> {
-        let (states, memories) = (self.states.as_ptr(), self.memories.as_ptr());
-        // Where there are no memories, the states stand in for them: to fetch from nowhere is slow.
-        let memories = if self.memories.is_empty() { states.cast() } else { memories };
-        Some(Ahead { states, memories, reports: self.reports.as_ptr().cast() })
-    }
-}
-
-struct Sleepers<'a> {
-    world: &'a World,
-    states: &'a [m3FloaterState],
-    memories: &'a [m3FloaterMemory],
-    /// The caller's memories are const, so each is lent as a copy.
-    copy: m3FloaterMemory,
-    disturbed: &'a mut [MaybeUninit<bool>],
-}
-
-impl<'a> Bodies<'a> for Sleepers<'a> {
-    fn states(&self) -> &'a [m3FloaterState] {
-        self.states
-    }
-
-    fn floater(&self, index: usize) -> Option<&'a Floater> {
-        self.world.floaters.find(self.states[index].floater).map(Arc::as_ref)
-    }
-
-    #[inline(always)]
-    fn are_fellows(&self, _indices: [usize; 2], [a, b]: [&m3FloaterState; 2]) -> bool {
-        a.floater.is(b.floater)
-    }
-
-    fn memory(&self, index: usize) -> Option<&m3FloaterMemory> {
-        self.memories.get(index)
-    }
-
-    fn memory_mut(&mut self, index: usize) -> Option<&mut m3FloaterMemory> {
-        self.copy = *self.memories.get(index)?;
-        Some(&mut self.copy)
-    }
-
-    fn channel(&mut self, index: usize) -> Result<(Channel<'_>, Option<&mut m3FloaterMemory>)> {
-        // SAFETY: the export's caller vouches for the pointers in its states.
-        Ok((unsafe { inputs_of(&self.states[index]) }?, self.memory_mut(index)))
-    }
-
-    fn report(&mut self, index: usize, report: m3FluidReport) {
-        self.disturbed[index].write(!report.can_sleep);
+        unsafe {
+            let parts = Array("partForces", "partCapacity", i32::MAX);
+            let part_forces = parts.input(state.part_forces.cast::<Cell<m3Vec3>>(), capacity)?;
+            Ok(Channel { part_forces, ..inputs_of(state)? })
+        }
     }
 }
 
 /// The part of a state's channel that a what-if query only reads.
+#[inline]
 pub(super) unsafe fn inputs_of<'a>(state: &m3FloaterState) -> Result<Channel<'a>> {
     let controls = unsafe {
         Array("controls", "controlCount", M3_MAX_CONTROLS).input(state.controls, state.control_count)

@@ -35,6 +35,7 @@ pub(super) struct Array(pub &'static str, pub &'static str, pub i32);
 
 impl Array {
     /// The count is checked before the array is touched. An empty array may be null.
+    #[inline]
     pub(super) unsafe fn input<'a, T>(self, pointer: *const T, count: i32) -> Result<&'a [T]> {
         Ok(if self.is_filled(pointer, count)? {
             unsafe { slice::from_raw_parts(pointer, count as usize) }
@@ -59,11 +60,21 @@ impl Array {
         unsafe { self.in_out(pointer.cast(), count) }
     }
 
+    #[inline]
     fn is_filled<T>(self, pointer: *const T, count: i32) -> Result<bool> {
+        let is_sound =
+            count == 0 || (0..=self.2).contains(&count) && !pointer.is_null() && pointer.is_aligned();
+        if !is_sound {
+            self.explain(pointer, count)?;
+        }
+        Ok(count > 0)
+    }
+
+    #[cold]
+    fn explain<T>(self, pointer: *const T, count: i32) -> Result {
         let Self(name, count_name, limit) = self;
         let reachable = if count > 0 { usable(name, pointer) } else { Ok(()) };
-        Check::new().between(count_name, count, 0, limit).also(reachable).finish()?;
-        Ok(count > 0)
+        Check::new().between(count_name, count, 0, limit).also(reachable).finish()
     }
 }
 

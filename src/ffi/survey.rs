@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::{error::Result, ids::m3BodyId},
-    forces::{Ambient, Job, m3FloaterState},
+    forces::{Survey, m3FloaterState},
     world::World,
 };
 pub use crate::{
@@ -53,7 +53,7 @@ pub unsafe extern "C" fn m3World_GetWaterEvents(world: *const m3World) -> m3Wate
 pub unsafe extern "C" fn m3Body_GetImmersion(world: *const m3World, body: m3BodyId) -> m3Immersion {
     unsafe {
         access::get("m3Body_GetImmersion", world, |world| {
-            world.survey(body, |job| job.immersion().unwrap_or_default().0)
+            world.survey(body, |survey| survey.immersion().unwrap_or_default().0)
         })
     }
 }
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn m3Body_GetWaterline(
 ) -> i32 {
     unsafe {
         access::list("m3Body_GetWaterline", world, (segments, capacity), |world| {
-            world.survey(body, |job| job.waterline())
+            world.survey(body, |survey| survey.waterline())
         })
     }
 }
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn m3World_GetFloaterWaterline(
 ) -> i32 {
     unsafe {
         access::list("m3World_GetFloaterWaterline", world, (segments, capacity), |world| {
-            survey(world, state, |job| job.waterline())
+            survey(world, state, |survey| survey.waterline())
         })
     }
 }
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn m3Body_GetDebugDraw(
 ) -> i32 {
     unsafe {
         access::list("m3Body_GetDebugDraw", world, (items, capacity), |world| {
-            world.survey(body, |job| job.draw(tags, force_scale))?
+            world.survey(body, |survey| survey.draw(tags, force_scale))?
         })
     }
 }
@@ -120,7 +120,7 @@ pub unsafe extern "C" fn m3World_GetFloaterDebugDraw(
 ) -> i32 {
     unsafe {
         access::list("m3World_GetFloaterDebugDraw", world, (items, capacity), |world| {
-            survey(world, state, |job| job.draw(tags, force_scale))?
+            survey(world, state, |survey| survey.draw(tags, force_scale))?
         })
     }
 }
@@ -128,18 +128,12 @@ pub unsafe extern "C" fn m3World_GetFloaterDebugDraw(
 unsafe fn survey<T>(
     world: &World,
     state: *const m3FloaterState,
-    ask: impl FnOnce(Job<'_>) -> T,
+    ask: impl FnOnce(Survey<'_>) -> T,
 ) -> Result<T> {
     let state = unsafe { pointers::input("state", state) }?;
     let floater = world.floaters.get(state.floater)?;
     state.validate()?;
     let channel = unsafe { inputs_of(state) }?;
     channel.validate()?;
-    Ok(ask(Job {
-        medium: &world.medium,
-        ambient: &Ambient::new(&world.medium, 0.0),
-        floater,
-        state,
-        channel,
-    }))
+    Ok(ask(Survey { medium: &world.medium, floater, state, channel }))
 }

@@ -192,10 +192,10 @@ impl World {
         let wanted = radius + body.motion.velocity.length() * LOOKAHEAD;
         match self.setting(id, body.motion.position, radius + wanted) {
             Setting::Dry => wanted,
-            Setting::Calm(calm) => {
+            Setting::Open(calm) if !calm.has_waves_within(radius as f32) => {
                 wanted.min(f64::from(calm.surface.depth.abs() - CLEARANCE) - radius).max(0.0)
             }
-            Setting::Waves(_) | Setting::Mixed => 0.0,
+            Setting::Open(_) | Setting::Mixed => 0.0,
         }
     }
 
@@ -205,7 +205,7 @@ impl World {
             center,
             half: Vec3::splat(radius as f32),
             travel: 2.0 * CLEARANCE,
-            water_name: None,
+            only_water: None,
             own_dry_region: self.medium.dry_region_of(id),
         })
     }
@@ -216,8 +216,10 @@ impl World {
         let center = body.center();
         match self.setting(id, center, body.reach) {
             Setting::Dry => OUT,
-            Setting::Calm(calm) => self.draft_in_calm(body, center, &calm),
-            Setting::Waves(_) | Setting::Mixed => self.draft_in_full(id, body, was_wet),
+            Setting::Open(calm) if !calm.has_waves_within(body.reach as f32) => {
+                self.draft_in_calm(body, center, &calm)
+            }
+            Setting::Open(_) | Setting::Mixed => self.draft_in_full(id, body, was_wet),
         }
     }
 
@@ -241,7 +243,7 @@ impl World {
         if let Some(found) = wet {
             return Draft { depth: found.depth.into(), water: found.source(), center: None };
         }
-        self.survey(id, |job| job.immersion()).ok().flatten().map_or(OUT, |(_, draft)| draft)
+        self.survey(id, |survey| survey.immersion()).ok().flatten().map_or(OUT, |(_, draft)| draft)
     }
 
     /// `None` for a body that has no solid shape.

@@ -1,11 +1,7 @@
 //! The world as the first client of the batch call: it gathers its bodies' states and hands their forces over.
 
-use std::{
-    cell::Cell,
-    sync::{Arc, Mutex},
-};
+use std::{cell::Cell, sync::Mutex};
 
-use arrayvec::ArrayVec;
 use glam::{DMat3, DVec3, Vec3};
 
 use super::{
@@ -15,11 +11,11 @@ use super::{
     welds::{self, Whole},
 };
 use crate::{
-    base::{error::Result, limits::M3_FORCE_LIMIT, types::m3Vec3},
+    base::{error::Result, ids::m3FloaterId, limits::M3_FORCE_LIMIT, types::m3Vec3},
     dynamics::{Body, Dynamics, Push},
     forces::{
-        self, Ambient, Bodies, Channel, Floater, m3_boundsModel, m3_noCrossing, m3FloaterMemory,
-        m3FloaterState, m3FluidReport,
+        self, Ambient, Batch, Channel, Floater, Host, Records, m3_boundsModel, m3_noCrossing,
+        m3FloaterMemory, m3FloaterState, m3FluidReport,
     },
     medium::Medium,
 };
@@ -41,13 +37,17 @@ impl World {
             Some(tasks) if chunks.len() > 1 => {
                 let chunks: Vec<_> = chunks.map(Mutex::new).collect();
                 tasks.run(chunks.len(), 1, &|range| {
+                    let mut states = Vec::new();
                     chunks[range]
                         .iter()
                         .filter_map(|chunk| chunk.lock().ok())
-                        .for_each(|mut chunk| pass.compute(&mut chunk));
+                        .for_each(|mut chunk| pass.compute(&mut chunk, &mut states));
                 });
             }
-            _ => chunks.for_each(|chunk| pass.compute(chunk)),
+            _ => {
+                let mut states = Vec::new();
+                chunks.for_each(|chunk| pass.compute(chunk, &mut states));
+            }
         }
         self.hand_over();
     }
@@ -124,9 +124,13 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     /// A sleeper keeps its last report, without the crossing. A body that is refused feels nothing.
-    fn compute(&self, chunk: &mut [Option<BodyFluid>]) {
-        let (mut states, mut floaters, mut records) =
-            (ArrayVec::<_, CHUNK>::new(), ArrayVec::<_, CHUNK>::new(), ArrayVec::new());
+    fn compute(&self, chunk: &mut [Option<BodyFluid>], states: &mut Vec<m3FloaterState>) {
+        let (mut awake, mut records) =
+            (Awake(Vec::with_capacity(chunk.len())), Vec::with_capacity(chunk.len()));
+        states.clear();
+        states.reserve(chunk.len());
+        // These floaters are in no pool. Each run of bodies that share one is given an id of its own.
+        let mut id = m3FloaterId::default();
         for fluid in chunk.iter_mut().flatten() {
             let body = &self.dynamics.bodies[fluid.body];
             if !body.enabled {
@@ -134,21 +138,25 @@ impl Pass<'_> {
             } else if body.asleep {
                 fluid.report.crossing = m3_noCrossing;
             } else {
-                states.push(self.state_of(fluid, body));
+                let is_shared = awake.0.last().is_some_and(|&(last, _)| std::ptr::eq(last, &*fluid.floater));
+                id.index1 += u32::from(!is_shared);
+                states.push(self.state_of(fluid, body, id));
                 let BodyFluid { floater, controls, part_forces, flood_volumes, report, memory, .. } = fluid;
-                floaters.push(&*floater);
-                records.push(Record { controls, part_forces, flood_volumes, report, memory });
+                let part_forces = Cell::from_mut(&mut part_forces[..]).as_slice_of_cells();
+                let flood_volumes = Cell::from_mut(&mut flood_volumes[..]).as_slice_of_cells();
+                awake.0.push((floater, Channel { controls, part_forces, flood_volumes }));
+                records.push((memory, report));
             }
         }
         forces::compute(
             self.medium,
             &self.ambient,
-            &mut Awake { states: &states, floaters: &floaters, records },
+            Batch::new(states, &awake, Records::Scattered(&mut records)),
         );
     }
 
     #[inline(always)]
-    fn state_of(&self, fluid: &BodyFluid, body: &Body) -> m3FloaterState {
+    fn state_of(&self, fluid: &BodyFluid, body: &Body, floater: m3FloaterId) -> m3FloaterState {
         let (motion, mass, mut locks) = (&body.motion, &body.mass, body.settings.locks);
         if mass.moments.x <= 0.0 && fluid.welded.is_none() {
             [locks.angular_x, locks.angular_y, locks.angular_z] = [true.into(); 3];
@@ -162,6 +170,7 @@ impl Pass<'_> {
             }
         };
         m3FloaterState {
+            floater,
             position: motion.position.into(),
             rotation: motion.rotation.as_quat().into(),
             linear_velocity: velocity.into(),
@@ -174,6 +183,9 @@ impl Pass<'_> {
             applied_torque: bounded(body.applied.torque),
             motion_locks: locks,
             substeps: self.substeps,
+            control_count: fluid.controls.len() as i32,
+            part_capacity: fluid.part_forces.len() as i32,
+            compartment_count: fluid.flood_volumes.len() as i32,
             own_dry_region: self.medium.dry_region_of(fluid.body),
             ..m3FloaterState::default()
         }
@@ -187,54 +199,14 @@ fn bounded(force: DVec3) -> m3Vec3 {
     force.as_vec3().clamp(-limit, limit).into()
 }
 
-struct Record<'a> {
-    controls: &'a [f32],
-    part_forces: &'a mut [m3Vec3],
-    flood_volumes: &'a mut [f32],
-    report: &'a mut m3FluidReport,
-    memory: &'a mut m3FloaterMemory,
-}
+struct Awake<'a>(Vec<(&'a Floater, Channel<'a>)>);
 
-struct Awake<'a> {
-    states: &'a [m3FloaterState],
-    floaters: &'a [&'a Arc<Floater>],
-    records: ArrayVec<Record<'a>, CHUNK>,
-}
-
-impl<'a> Bodies<'a> for Awake<'a> {
-    #[inline(always)]
-    fn states(&self) -> &'a [m3FloaterState] {
-        self.states
-    }
-
-    #[inline(always)]
+impl<'a> Host<'a> for Awake<'a> {
     fn floater(&self, index: usize) -> Option<&'a Floater> {
-        Some(self.floaters[index])
+        Some(self.0[index].0)
     }
 
-    #[inline(always)]
-    fn are_fellows(&self, [a, b]: [usize; 2], _states: [&m3FloaterState; 2]) -> bool {
-        Arc::ptr_eq(self.floaters[a], self.floaters[b])
-    }
-
-    #[inline(always)]
-    fn memory(&self, index: usize) -> Option<&m3FloaterMemory> {
-        Some(self.records[index].memory)
-    }
-
-    #[inline(always)]
-    fn memory_mut(&mut self, index: usize) -> Option<&mut m3FloaterMemory> {
-        Some(self.records[index].memory)
-    }
-
-    fn channel(&mut self, index: usize) -> Result<(Channel<'_>, Option<&mut m3FloaterMemory>)> {
-        let Record { controls, part_forces, flood_volumes, memory, .. } = &mut self.records[index];
-        let flood_volumes = Cell::from_mut(*flood_volumes).as_slice_of_cells();
-        Ok((Channel { controls, part_forces, flood_volumes }, Some(memory)))
-    }
-
-    #[inline(always)]
-    fn report(&mut self, index: usize, report: m3FluidReport) {
-        *self.records[index].report = report;
+    fn channel(&self, index: usize) -> Result<Channel<'a>> {
+        Ok(self.0[index].1)
     }
 }

@@ -42,7 +42,7 @@ impl World {
         let extra = if is_held { (needed - own.mass).max(0.0) } else { 0.0 };
 
         let resistance =
-            self.survey(id, |job| job.turning_resistance(dt)).ok().flatten().unwrap_or(DMat3::ZERO);
+            self.survey(id, |survey| survey.turning_resistance(dt)).ok().flatten().unwrap_or(DMat3::ZERO);
         let (axes, lacking) = (DMat3::from_quat(mass.axes), resistance * TURNING_SHARE - own.inertia);
         let moments = (axes.transpose() * lacking * axes).diagonal().map(|moment| moment.max(0.0));
         let moments = moments.max(mass.moments * (extra / mass.mass));

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     base::{error::Result, ids::m3BodyId},
-    forces::{Ambient, Channel, Floater, Job, Settings, m3FloaterState},
+    forces::{Channel, Floater, Settings, Survey, m3FloaterState},
     hull::HullCache,
 };
 
@@ -38,7 +38,7 @@ impl Gauges {
 
 impl World {
     /// Lends `ask` the body as it is now, at the world's time.
-    pub fn survey<T>(&self, id: m3BodyId, ask: impl FnOnce(Job<'_>) -> T) -> Result<T> {
+    pub fn survey<T>(&self, id: m3BodyId, ask: impl FnOnce(Survey<'_>) -> T) -> Result<T> {
         let (body, fluid) = (self.dynamics.bodies.get(id)?, self.fluids.get(id));
         let floater = match fluid {
             None => self.gauge(id),
@@ -61,8 +61,7 @@ impl World {
             fluid.iter().flat_map(|fluid| &fluid.flood_volumes).map(|&v| Cell::new(v)).collect();
         let controls = fluid.map_or(&[][..], |fluid| &fluid.controls);
         let channel = Channel { controls, flood_volumes: &volumes, ..Channel::default() };
-        let ambient = &Ambient::new(&self.medium, 0.0);
-        Ok(ask(Job { medium: &self.medium, ambient, floater: &floater, state: &state, channel }))
+        Ok(ask(Survey { medium: &self.medium, floater: &floater, state: &state, channel }))
     }
 
     fn gauge(&self, id: m3BodyId) -> Arc<Floater> {

@@ -46,26 +46,32 @@ fn a_small_hull_reads_the_heights_that_a_query_gives_in_crossing_waves() {
     }
 }
 
-#[test]
-fn a_small_box_is_pushed_by_waves_as_a_finely_cut_hull_of_its_shape_is() {
-    let (mut random, mut sim) = (Random(13), Sim::new(Way::Host));
+/// One sea twice. The second has a layer far down, so a hull on it is sampled at its triangles and gets no plane.
+fn plain_and_layered_seas() -> [Sim; 2] {
     let waves = [4.0, 5.5, 8.0, 11.0, 16.0, 23.0, 33.0, 47.0]
         .map(|length| wave(f64::from(length) % 2.1, length / 100.0, length, 1.0));
-    sim.water(m3WaterDef { name: c"sea".as_ptr(), ..sea(&waves) });
+    let deep = m3WaterLayer { depth: 100.0, density: 1010.0, ..m3WaterLayer::default() };
+    let layers = [m3WaterLayer { density: 1000.0, ..m3WaterLayer::default() }, deep];
+    [0, 2].map(|layer_count| {
+        let sim = Sim::new(Way::Host);
+        sim.water(m3WaterDef { layers: layers.as_ptr(), layer_count, ..sea(&waves) });
+        sim
+    })
+}
+
+#[test]
+fn a_small_box_is_pushed_by_waves_as_a_finely_cut_hull_of_its_shape_is() {
+    let (mut random, mut sims) = (Random(13), plain_and_layered_seas());
     let eighth =
         |index: i32| dvec3((index & 1).into(), (index >> 1 & 1).into(), (index >> 2).into()) / 2.0 - 0.25;
     let mut worst = [0.0_f64; 3];
     for _ in 0..200 {
         let (mut at, rotation) = (random.within(dvec3(500.0, 1.2, 500.0)), random.rotation());
-        at.y += sim.height(at.x, at.z);
-        // Naming the water sends each eighth the long way, through its triangles.
+        at.y += sims[0].height(at.x, at.z);
         let mut measure = |size: f64, offset: DVec3| {
             let mut spec = Spec::cuboid(DVec3::splat(size), 500.0);
             (spec.motion.position, spec.motion.rotation) = (at + rotation * offset, rotation);
-            if size < 1.0 {
-                spec.forces.water_body = c"sea".as_ptr();
-            }
-            sim.measure(spec)
+            sims[usize::from(size < 1.0)].measure(spec)
         };
         let whole = measure(1.0, DVec3::ZERO);
         let parts: Vec<_> = (0..8).map(|index| measure(0.5, eighth(index))).collect();
@@ -279,21 +285,16 @@ fn a_body_that_names_its_water_feels_no_other() {
 
 #[test]
 fn small_round_hulls_are_pushed_by_waves_as_their_triangles_are() {
-    let (mut random, mut sim) = (Random(14), Sim::new(Way::Host));
-    let waves = [4.0, 5.5, 8.0, 11.0, 16.0, 23.0, 33.0, 47.0]
-        .map(|length| wave(f64::from(length) % 2.1, length / 100.0, length, 1.0));
-    sim.water(m3WaterDef { name: c"sea".as_ptr(), ..sea(&waves) });
+    let (mut random, mut sims) = (Random(14), plain_and_layered_seas());
     for kind in [m3_capsulePart, m3_cylinderPart] {
         let barrel = part(kind, |part| (part.radius, part.half_height) = (0.25, 0.25));
-        let quick = Spec::of_parts(vec![barrel], DVec3::ONE, 100.0);
-        let named = quick.clone().with(|forces| forces.water_body = c"sea".as_ptr());
-        let bodies = [sim.add(quick), sim.add(named)];
+        let bodies = sims.each_mut().map(|sim| sim.add(Spec::of_parts(vec![barrel], DVec3::ONE, 100.0)));
         for _ in 0..200 {
             let (mut at, rotation) =
                 (random.within(dvec3(500.0, 0.6, 500.0)), random.rotation().as_quat().into());
-            at.y += sim.height(at.x, at.z);
-            let [plane, mesh] = bodies.map(|body| {
-                sim.what_if(&m3FloaterState { position: at.into(), rotation, ..sim.state(body) })
+            at.y += sims[0].height(at.x, at.z);
+            let [plane, mesh] = [0, 1].map(|i| {
+                sims[i].what_if(&m3FloaterState { position: at.into(), rotation, ..sims[i].state(bodies[i]) })
             });
             let weight = 9810.0 * f64::from(mesh.hull_volume);
             near(plane.submerged_fraction, mesh.submerged_fraction.into(), 0.01);

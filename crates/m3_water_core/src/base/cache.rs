@@ -1,10 +1,16 @@
 //! Hints to the processor's cache. It would not guess them, since the lanes read nothing new while they work.
 
-/// Asks for the cache lines of the first `BYTES` of an item, which need not exist.
+/// Asks for the cache lines of the first `BYTES` of an item.
 #[inline(always)]
-pub fn fetch<const BYTES: usize>(item: *const impl Sized) {
+pub fn fetch<const BYTES: usize>(item: &impl Sized) {
+    fetch_at::<BYTES>(std::ptr::from_ref(item).addr());
+}
+
+/// The same at any address, which is never read.
+#[inline(always)]
+pub fn fetch_at<const BYTES: usize>(address: usize) {
     for line in 0..BYTES.div_ceil(64) {
-        fetch_line(item.cast::<i8>().wrapping_add(64 * line));
+        fetch_line(std::ptr::without_provenance(address.wrapping_add(64 * line)));
     }
 }
 

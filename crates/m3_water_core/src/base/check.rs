@@ -119,3 +119,20 @@ impl Check {
         self.require(words.iter().all(|&word| word == 0), "reserved must be all zero")
     }
 }
+
+/// Checks every element of the array called `name`.
+pub fn check_each<T>(name: &str, elements: &[T], check: impl Fn(&T) -> Result) -> Result {
+    let mut all = Check::new();
+    for (index, element) in elements.iter().enumerate() {
+        all.also(check(element).map_err(|error| error.in_element(name, index)));
+    }
+    all.finish()
+}
+
+/// The same for an array of at most `limit` elements.
+pub fn check_list<T>(name: &str, elements: &[T], limit: i32, check: impl Fn(&T) -> Result) -> Result {
+    if elements.len() > limit as usize {
+        return Err(Error::limit(format!("{name} has {} elements; it may have {limit}", elements.len())));
+    }
+    check_each(name, elements, check)
+}

@@ -1,42 +1,70 @@
 //! Transcendental functions in lanes, from additions and multiplications alone.
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Real};
 
 /// Two points this far to either side of the middle of -1..1 average a cubic over it exactly.
 pub const GAUSS: f32 = 0.577_350_26;
 
+/// Floats of this size are one apart.
+const ROUNDER: f32 = 12_582_912.0;
+
 /// The nearest whole number, for magnitudes under 2^22.
 #[inline(always)]
 pub fn nearest<F: Lanes>(x: F) -> F {
-    x.plus(12_582_912.0).plus(-12_582_912.0)
+    x.plus(ROUNDER).plus(-ROUNDER)
 }
 
-/// `c[0] + c[1] x + c[2] x^2 + ...`, in pairs of terms, which wait less on each other than in Horner's rule.
+/// The same as an integer. A cast would test for a range that is known.
 #[inline(always)]
-pub fn polynomial<F: Lanes, const N: usize>(x: F, c: [f32; N]) -> F {
-    let square = x * x;
-    let mut sum = if N.is_multiple_of(2) { x.times(c[N - 1]).plus(c[N - 2]) } else { x.splat(c[N - 1]) };
-    for pair in (0..(N - 1) / 2).rev() {
-        sum = sum * square + x.times(c[2 * pair + 1]).plus(c[2 * pair]);
-    }
-    sum
+pub fn whole_number(x: f32) -> i32 {
+    (x + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
 }
 
-/// `e^-x` for `x` of 0 or more, within 4e-6 of it.
+/// `c[0] + c[1] x + c[2] x^2 + c[3] x^3`
 #[inline(always)]
-pub fn decay<F: Lanes>(x: F) -> F {
-    let exponent = x.held(0.0, 40.0).times(-std::f32::consts::LOG2_E);
-    let whole = nearest(exponent);
-    let series = [1.0, std::f32::consts::LN_2, 0.240_226_5, 0.055_504_11, 0.009_618_129, 0.001_333_355_8];
-    polynomial(exponent - whole, series) * whole.power_of_two()
+fn cubic<F: Real>(x: F, c: [f32; 4]) -> F {
+    (x * (x * x.times(c[3]).plus(c[2])).plus(c[1])).plus(c[0])
 }
 
-/// The sine and cosine of an angle in turns, within 7e-6 of them.
+/// `e^-x` for `x` of 0 or more, within 2e-4 of it: the eighth power of a cubic for `e^(-x / 8)`. It never gets so small
+/// that its products are slow subnormal numbers.
+#[inline(always)]
+pub fn decay<F: Real>(x: F) -> F {
+    let root = cubic(x, [1.0, -1.0 / 8.0, 1.0 / 128.0, -1.0 / 3430.0]).at_least(x.splat(0.04));
+    let fourth = (root * root) * (root * root);
+    fourth * fourth
+}
+
+/// The sine and cosine of an angle in turns, within 2e-5 of them.
 #[inline(always)]
 pub fn sin_cos_turns<F: Lanes>(turns: F) -> (F, F) {
     let x = turns - nearest(turns);
-    let square = x * x;
-    let sin = x * polynomial(square, [6.283_054, -41.331_123, 81.365_5, -74.470_98, 32.768_9]);
-    let cos = polynomial(square, [0.999_999_2, -19.738_98, 64.928_66, -85.271_62, 58.790_493, -21.071_106]);
-    (sin, cos)
+    // Of half the angle, times the root of 2.
+    let sin = x * cubic(x * x, [4.442_868, -7.307_443_4, 3.594_788, -0.784_374_06]);
+    let cos = cubic(x * x, [1.414_204_1, -6.977_642, 5.715_238_6, -1.728_348_6]);
+    (sin * cos, x.splat(1.0) - sin * sin)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decay_follows_the_exponential() {
+        for x in (0..4000).map(|step| step as f32 / 100.0).chain([1e30]) {
+            assert!((decay(x) - libm::expf(-x)).abs() < 2e-4, "{x}");
+        }
+    }
+
+    #[test]
+    fn sine_and_cosine_follow_the_true_ones() {
+        for turns in (-3000..3000).map(|step| step as f32 / 1000.0) {
+            let (sin, cos) = sin_cos_turns(turns);
+            let (true_sin, true_cos) = libm::sincos(f64::from(turns) * std::f64::consts::TAU);
+            assert!(
+                (f64::from(sin) - true_sin).abs().max((f64::from(cos) - true_cos).abs()) < 2e-5,
+                "{turns}"
+            );
+        }
+    }
 }

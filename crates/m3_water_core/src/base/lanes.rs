@@ -1,7 +1,7 @@
 //! The arithmetic that kernels are written in: one source for a float, a double and every SIMD width.
 //!
 //! Only operations that give the same bits everywhere are offered. Code that is generic over these traits
-//! must be `#[inline(always)]` and free of closures, or it loses the instruction set that it was called with.
+//! must be `#[inline(always)]`, with its closures, or it loses the instruction set that it was called with.
 
 use std::ops::{Add, AddAssign, BitAnd, BitOr, Div, Mul, Neg, Not, Sub, SubAssign};
 
@@ -19,19 +19,26 @@ pub type Quad = [f32; 4];
 
 /// One lane's floats.
 pub trait Record {
-    fn quad(&self, index: usize) -> &Quad;
+    fn quad(&self, index: usize) -> Quad;
 }
 
 impl<const N: usize> Record for [Quad; N] {
     #[inline(always)]
-    fn quad(&self, index: usize) -> &Quad {
-        &self[index]
+    fn quad(&self, index: usize) -> Quad {
+        self[index]
+    }
+}
+
+impl Record for Quad {
+    #[inline(always)]
+    fn quad(&self, _index: usize) -> Quad {
+        *self
     }
 }
 
 impl<R: Record> Record for &R {
     #[inline(always)]
-    fn quad(&self, index: usize) -> &Quad {
+    fn quad(&self, index: usize) -> Quad {
         (*self).quad(index)
     }
 }
@@ -137,6 +144,33 @@ macro_rules! each_quad {
     )+};
 }
 
+/// The value of an expression, worked out by `Lanes::outlined`.
+macro_rules! outlined {
+    ($like:expr, $work:expr) => {
+        $crate::base::lanes::Lanes::outlined(
+            $like,
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(crate) use outlined;
+
+/// The places of the set bits, from the lowest.
+#[derive(Clone, Copy)]
+pub struct SetBits(pub u32);
+
+impl Iterator for SetBits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % BLOCK);
+        self.0 &= self.0.wrapping_sub(1);
+        place
+    }
+}
+
 /// A vector of floats at the width of one instruction set.
 pub trait Lanes: Real {
     const WIDTH: usize;
@@ -147,8 +181,21 @@ pub trait Lanes: Real {
     /// The four vectors in one quad of the first `WIDTH` records.
     fn unzip(self, records: &[impl Record], quad: usize) -> [Self; 4];
     fn zip<const N: usize>(vectors: [Self; 4], records: &mut [[Quad; N]], quad: usize);
-    /// 2 to the power of a whole number from -126 to 127.
-    fn power_of_two(self) -> Self;
+    fn floats(&self) -> &[f32];
+    fn floats_mut(&mut self) -> &mut [f32];
+    /// Runs `work`, which must be `#[inline(always)]`, as a function of its own with this instruction set. So a
+    /// stage is compiled once, and gives its stack back when it ends.
+    fn outlined<T>(self, work: impl FnOnce() -> T) -> T;
+
+    /// The lanes whose bits are set.
+    #[inline(always)]
+    fn mask(self, bits: u32) -> Self::Mask {
+        let mut flags = self;
+        for (lane, flag) in flags.floats_mut().iter_mut().enumerate() {
+            *flag = if bits & 1 << lane == 0 { 0.0 } else { 1.0 };
+        }
+        flags.is_positive()
+    }
 
     /// The first `N` floats of the first `WIDTH` records.
     #[inline(always)]
@@ -212,9 +259,6 @@ macro_rules! scalar {
 }
 scalar!(f32, f64);
 
-/// Adding this to a whole number leaves its biased exponent in the low bits of the float.
-pub(super) const EXPONENT_BIAS: f32 = 8_388_608.0 + 127.0;
-
 impl Lanes for f32 {
     const WIDTH: usize = 1;
 
@@ -228,14 +272,24 @@ impl Lanes for f32 {
     }
     #[inline(always)]
     fn unzip(self, records: &[impl Record], quad: usize) -> [Self; 4] {
-        *records[0].quad(quad)
+        records[0].quad(quad)
     }
     #[inline(always)]
     fn zip<const N: usize>(vectors: [Self; 4], records: &mut [[Quad; N]], quad: usize) {
         records[0][quad] = vectors;
     }
     #[inline(always)]
-    fn power_of_two(self) -> Self {
-        Self::from_bits((self + EXPONENT_BIAS).to_bits() << 23)
+    fn floats(&self) -> &[f32] {
+        std::slice::from_ref(self)
+    }
+
+    #[inline(always)]
+    fn floats_mut(&mut self) -> &mut [f32] {
+        std::slice::from_mut(self)
+    }
+
+    #[inline(never)]
+    fn outlined<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
     }
 }

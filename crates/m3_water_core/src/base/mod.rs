@@ -1,5 +1,6 @@
 //! Plain types, ids, errors, limits, SIMD lanes and portable maths.
 
+pub mod algebra;
 pub mod cache;
 pub mod check;
 pub mod error;
@@ -7,9 +8,12 @@ pub mod flight;
 pub mod ids;
 pub mod lane_math;
 pub mod lanes;
+pub mod lanewise;
 pub mod limits;
+pub mod math;
 pub mod memory;
 pub mod pool;
 pub mod simd;
 pub mod types;
 pub mod vector;
+pub mod wall;

@@ -9,7 +9,6 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    cache::fetch,
     error::{Error, Result},
     ids::{Id, RawId},
     memory,
@@ -104,16 +103,6 @@ impl<I: Id, T> Pool<I, T> {
     pub fn find(&self, id: I) -> Option<&T> {
         let slot = self.slots.get(id.raw().index1.wrapping_sub(1) as usize)?;
         slot.value.as_ref().filter(|_| slot.generation == id.raw().generation)
-    }
-
-    /// Fetches into the cache what `find` reads, and `BYTES` of the object from `offset` on.
-    #[inline(always)]
-    pub fn fetch<const BYTES: usize>(&self, id: RawId, offset: usize) {
-        if let Some(slot) = self.slots.get(id.index1.wrapping_sub(1) as usize) {
-            fetch::<1>(&slot.generation);
-            fetch::<1>(&slot.value);
-            fetch::<BYTES>((&raw const slot.value).wrapping_byte_add(offset));
-        }
     }
 
     pub fn contains(&self, id: I) -> bool {

@@ -4,7 +4,12 @@ use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Neg, Sub, SubAssign};
 
 use glam::{DVec3, Vec3};
 
-use super::lanes::{Lanes, Real};
+use super::{
+    lanes::{Lanes, Real},
+    lanewise::lanewise,
+};
+
+lanewise!(V3 { x, y, z });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct V3<F> {
@@ -48,6 +53,22 @@ impl<F: Real> V3<F> {
     pub fn sum(self) -> F {
         self.x + self.y + self.z
     }
+    #[inline(always)]
+    pub fn largest(self) -> F {
+        self.x.at_least(self.y).at_least(self.z)
+    }
+
+    #[inline(always)]
+    pub fn least(self) -> F {
+        self.x.at_most(self.y).at_most(self.z)
+    }
+
+    /// Of length 1, or else zero.
+    #[inline(always)]
+    pub fn unit(self) -> Self {
+        self * self.length().safe_inverse()
+    }
+
     /// The product of each pair of components.
     #[inline(always)]
     pub fn scaled(self, other: Self) -> Self {

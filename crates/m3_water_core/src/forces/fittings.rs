@@ -1,11 +1,8 @@
-//! Lift surfaces and thrusters.
-
-use std::f64::consts::{FRAC_PI_2, PI};
+//! Lift surfaces and thrusters: their records, and where they point.
 
 use glam::{DQuat, DVec3};
 use serde::{Deserialize, Serialize};
 
-use super::algebra::Sym3;
 use crate::base::{
     check::Check,
     error::Result,
@@ -76,9 +73,9 @@ pub struct Foil {
     /// Its chord and span, as vectors.
     pub sides: [DVec3; 2],
     pub area: f64,
-    aspect_ratio: f64,
-    stall_angle: f64,
-    profile_drag: f64,
+    pub aspect_ratio: f64,
+    pub stall_angle: f64,
+    pub profile_drag: f64,
 }
 
 fn or(value: f32, default: f64) -> f64 {
@@ -141,40 +138,6 @@ impl m3LiftSurface {
     }
 }
 
-impl Foil {
-    /// Lift for each radian of attack (Helmbold).
-    pub fn slope(&self) -> f64 {
-        2.0 * PI * self.aspect_ratio / (2.0 + (self.aspect_ratio * self.aspect_ratio + 4.0).sqrt())
-    }
-
-    /// The force of moving at `velocity` through a fluid, for each unit of density times area, and at least how
-    /// fast that force grows with the velocity. Flow along the span does nothing.
-    pub fn force(&self, velocity: DVec3) -> (DVec3, Sym3<f64>) {
-        let (along, across) = (velocity.dot(self.forward), velocity.dot(self.normal));
-        let speed = (along * along + across * across).sqrt();
-        let (lift, drag) = self.coefficients(libm::atan2(across.abs(), along.abs()));
-        // Lift is square to the flow, against the motion across the foil, whichever edge leads.
-        let lifting = (self.forward * (across.abs() * along.signum())
-            - self.normal * (along.abs() * across.signum()))
-            * lift;
-        let force = (lifting - (self.forward * along + self.normal * across) * drag) * (0.5 * speed);
-        let on_face = Sym3::outer(self.normal.into(), 0.5 * speed * (self.slope() + 2.0 * drag));
-        (force, on_face + Sym3::outer(self.forward.into(), speed * (drag + 0.25 * lift)))
-    }
-
-    /// Of lift and drag, for an angle of attack from 0 to pi / 2. Past the stall they blend into a flat plate's.
-    fn coefficients(&self, attack: f64) -> (f64, f64) {
-        let attached = self.slope() * attack.min(self.stall_angle);
-        let induced = attached * attached / (PI * self.aspect_ratio);
-        let (sin, cos) = libm::sincos(attack);
-        let broadside = 1.11 + 0.018 * self.aspect_ratio.min(50.0);
-        let past = ((attack - self.stall_angle) / self.stall_angle.min(FRAC_PI_2 / 4.0)).clamp(0.0, 1.0);
-        let stalled = past * past * (3.0 - 2.0 * past);
-        let blend = |before: f64, after: f64| before + (after - before) * stalled;
-        (blend(attached, broadside * sin * cos), self.profile_drag + blend(induced, broadside * sin * sin))
-    }
-}
-
 impl m3Thruster {
     pub(super) fn validate(&self) -> Result {
         Check::new()
@@ -196,16 +159,11 @@ impl m3Thruster {
     }
 
     pub(super) fn heading(&self, scale: DVec3, steering: f64) -> DVec3 {
-        let turn = DQuat::from_scaled_axis(DVec3::from(self.steering) * steering);
-        (turn * DVec3::from(self.direction).normalize_or(DVec3::X) * scale).normalize()
-    }
-
-    /// The push at a speed `advance` along its heading, and how fast that falls with the speed.
-    pub(super) fn push(&self, throttle: f64, advance: f64) -> (f64, f64) {
-        let (push, top_speed) =
-            (f64::from(self.thrust) * throttle.clamp(-1.0, 1.0), or(self.top_speed, f64::INFINITY));
-        let spent = advance * push.signum() / top_speed;
-        let rate = if (0.0..1.0).contains(&spent) { push.abs() / top_speed } else { 0.0 };
-        (push * (1.0 - spent.clamp(0.0, 1.0)), rate)
+        let mut direction =
+            if self.direction == m3Vec3::default() { DVec3::X } else { self.direction.into() };
+        if self.steering != m3Vec3::default() {
+            direction = DQuat::from_scaled_axis(DVec3::from(self.steering) * steering) * direction;
+        }
+        (direction * scale).normalize()
     }
 }

@@ -1,94 +1,91 @@
-//! A hull with its settings, prepared for the kernels.
+//! A hull with its settings, prepared for the pipeline.
 
 use std::sync::Arc;
 
-use glam::{DMat3, DVec3, Vec3};
+use glam::Vec3;
 
 use super::{
-    algebra::Sym3,
+    extent::Extent,
     flooding::Room,
-    lanes::{FloaterWords, Kind},
     probes::Probes,
     report::{m3_statusNoHull, m3_statusProbesCapped},
-    settings::{Settings, m3_boundsModel, m3_probeModel, m3_surfaceModel},
-    step::Coefficients,
-    triangles::entrained_tensor,
+    settings::{COEFFICIENT_COUNT, Settings, m3_boundsModel, m3_probeModel},
 };
-use crate::hull::{Form, Hull};
+use crate::{
+    base::math::{BLOCK, Quad, Record, Sym3},
+    hull::{Form, Hull},
+};
 
-/// What a body is as a whole, in its own frame, whether a hull or probes stand for it.
+/// How the wet part of a body is found. Bodies of one kind share blocks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Box,
+    Sphere,
+    Capsule,
+    Cylinder,
+    /// Triangles or probes, which take the lanes for themselves.
+    Elements,
+    Bounds,
+}
+
+impl Kind {
+    pub const COUNT: usize = Self::Bounds as usize + 1;
+}
+
+/// How many of a floater's `words` are its shape. Its coefficients follow.
+pub const SHAPE_WORDS: usize = 24;
+pub const FLOATER_WORDS: usize = (SHAPE_WORDS + COEFFICIENT_COUNT).next_multiple_of(4);
+
+/// Yes or no for each of up to sixteen floaters, a bit a lane.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Extent {
-    /// The middle of the bounds, and half their size.
-    pub center: Vec3,
-    pub half: Vec3,
-    pub volume: f64,
-    pub area: f64,
-    pub centroid: DVec3,
-    /// The mean of `r r'` about the centroid.
-    pub spread: DMat3,
-}
+pub struct Traits(u64);
 
-/// What the batch reads for every body, kept together.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Brief {
-    /// Its bin, if it can share lanes with other bodies.
-    pub kind: Option<Kind>,
-    /// No fitting and no named water.
-    pub is_plain: bool,
-    /// Of a sphere about the body's origin that holds its hull or probes.
-    pub reach: f32,
-    pub volume: f32,
-    pub triangles: i32,
-    pub status: u32,
-    pub coefficients: Coefficients<f32>,
-    /// As in `solids::Size`. A mesh or probes have the radius of a sphere that holds them.
-    pub half: Vec3,
-    pub radius: f32,
-    pub words: FloaterWords,
-    pub entrained: Sym3<f32>,
-}
+impl Traits {
+    fn new(is_fitted: bool, is_named: bool, has_no_hull: bool) -> Self {
+        Self(u64::from(is_fitted) | u64::from(is_named) << BLOCK | u64::from(has_no_hull) << (2 * BLOCK))
+    }
 
-impl Brief {
-    /// `hull` is `None` unless the surface model acts on one.
-    fn new(hull: Option<&Hull>, extent: &Extent, settings: &Settings) -> Self {
-        let (half, radius) = match hull.map(|hull| (hull.form, hull.radius)) {
-            Some((Form::Box, _)) => (extent.half, 0.0),
-            None => (Vec3::ZERO, extent.half.length()),
-            Some((Form::Sphere { radius }, _) | (Form::Mesh | Form::Primitive, radius)) => {
-                (Vec3::ZERO, radius)
-            }
-            Some((
-                Form::Capsule { radius, half_height, axis } | Form::Cylinder { radius, half_height, axis },
-                _,
-            )) => (axis * half_height, radius),
-        };
-        let (coefficients, middle) = (Coefficients::new(settings), extent.center);
-        let (c, Sym3 { diagonal: d, off: o }) = (extent.centroid - middle.as_dvec3(), extent.spread.into());
-        let bulk = [extent.volume, extent.area, c.x, c.y, c.z, d.x, d.y, d.z, o.x, o.y, o.z];
-        let size = [middle.x, middle.y, middle.z, radius, half.x, half.y, half.z];
-        let mut all = size.into_iter().chain(coefficients.to_array()).chain(bulk.map(|word| word as f32));
-        let has_plain_probes = settings.model == m3_probeModel && settings.probes.water_velocity;
-        let words = std::array::from_fn(|_| all.next().unwrap_or_default());
-        Self {
-            kind: hull.map(|hull| Kind::of(hull.form)).or(has_plain_probes.then_some(Kind::Mesh)),
-            is_plain: false,
-            reach: extent.center.length() + half.length() + radius,
-            volume: extent.volume as f32,
-            triangles: 0,
-            status: 0,
-            coefficients,
-            half,
-            radius,
-            words,
-            entrained: hull.map(|hull| entrained_tensor(&hull.packed, DVec3::ONE)).unwrap_or_default(),
-        }
+    #[inline(always)]
+    pub fn add(&mut self, lane: usize, floater: &Floater) {
+        self.0 |= floater.traits.0 << lane;
+    }
+
+    #[inline(always)]
+    pub fn fitted(self) -> u32 {
+        (self.0 as u16).into()
+    }
+
+    /// It reads only the water of its `waterBody`.
+    #[inline(always)]
+    pub fn named(self) -> u32 {
+        ((self.0 >> BLOCK) as u16).into()
+    }
+
+    /// Nor probes.
+    #[inline(always)]
+    pub fn without_hull(self) -> u32 {
+        (self.0 >> (2 * BLOCK)) as u32
     }
 }
 
+/// What the pipeline reads for every body comes first.
+#[repr(C)]
 #[derive(Clone, Debug)]
 pub struct Floater {
-    pub(super) brief: Brief,
+    /// As `gather` unpacks them.
+    pub(super) words: [f32; FLOATER_WORDS],
+    pub(super) kind: Kind,
+    /// The same, but never `Bounds`.
+    pub(super) form: Kind,
+    /// Whether it has lift surfaces, thrusters or compartments.
+    pub(super) is_fitted: bool,
+    pub(super) traits: Traits,
+    pub(super) feels_air: bool,
+    pub(super) feels_water: bool,
+    reach: f32,
+    pub(super) volume: f32,
+    pub(super) triangles: i32,
+    pub(super) status: u32,
     pub hull: Option<Arc<Hull>>,
     pub settings: Settings,
     pub(super) extent: Extent,
@@ -99,66 +96,105 @@ pub struct Floater {
     pub(super) rooms: Vec<Room>,
 }
 
-impl Floater {
-    /// From the body's origin to the farthest that its hull may reach, m.
-    pub fn reach(&self) -> f32 {
-        self.brief.reach
+impl Record for Floater {
+    #[inline(always)]
+    fn quad(&self, index: usize) -> Quad {
+        self.words.as_chunks().0[index]
     }
+}
 
+impl Floater {
     /// `settings` must be valid, and `hull` must be their `hullSize` box if they have one.
     pub fn new(hull: Option<Arc<Hull>>, settings: Settings) -> Self {
-        let probes = (settings.model == m3_probeModel)
-            .then(|| Probes::new(&settings.probes, hull.as_deref()))
-            .flatten();
+        let has_probes = settings.model == m3_probeModel;
+        let probes = has_probes.then(|| Probes::new(&settings.probes, hull.as_deref())).flatten();
         let extent = probes.as_ref().map(|probes| probes.extent).or(hull.as_deref().map(Extent::of));
-        let capped = probes.as_ref().is_some_and(|probes| probes.capped);
+        let is_capped = probes.as_ref().is_some_and(|probes| probes.capped);
         let status = if extent.is_none() { m3_statusNoHull } else { 0 }
-            | if capped { m3_statusProbesCapped } else { 0 };
+            | if is_capped { m3_statusProbesCapped } else { 0 };
         let extent = extent.unwrap_or_default();
 
-        let surfaces = settings.lift_surfaces.iter().map(|surface| (surface.position, surface.reach()));
-        let fittings =
-            surfaces.chain(settings.thrusters.iter().map(|thruster| (thruster.position, thruster.reach())));
         let compartments = settings.flooding.compartments.iter();
         let rooms: Vec<_> = compartments.map(|it| Room::new(it, hull.as_deref(), &extent)).collect();
-        let rims = rooms.iter().flat_map(|room| &room.rim).map(|station| station.position.into());
-        let outer_half = fittings
-            .chain(settings.flooding.positions().chain(rims).map(|at| (at, 0.0)))
-            .fold(extent.half, |half, (at, size)| half.max((Vec3::from(at) - extent.center).abs() + size));
+        let outer_half = outer_half(&settings, &rooms, &extent);
+        let surface = hull.as_deref().filter(|_| probes.is_none());
+        let form = surface.map_or(Form::Mesh, |hull| hull.form);
+        let radius = surface.map_or(extent.half.length(), |hull| hull.radius);
+        let is_fitted = settings.part_count() + rooms.len() > 0;
+        let reach = extent.center.length() + radius;
+        let outer_reach =
+            if is_fitted { reach.max(extent.center.length() + outer_half.length()) } else { reach };
+        Self {
+            words: words(&extent, form, [radius, reach, outer_reach], &settings),
+            kind: if settings.model == m3_boundsModel { Kind::Bounds } else { kind_of(form) },
+            form: kind_of(form),
+            is_fitted,
+            traits: Traits::new(is_fitted, settings.water_body.is_some(), status & m3_statusNoHull != 0),
+            feels_air: settings.air && settings.model != m3_boundsModel,
+            feels_water: settings.water,
+            reach,
+            volume: extent.volume as f32,
+            triangles: hull.as_ref().map_or(0, |hull| hull.triangle_count() as i32),
+            status,
+            hull,
+            settings,
+            extent,
+            outer_half,
+            probes,
+            rooms,
+        }
+    }
 
-        let is_plain = settings.model != m3_boundsModel
-            && settings.part_count() == 0
-            && rooms.is_empty()
-            && settings.water_body.is_none()
-            && status & m3_statusNoHull == 0;
-        let triangles = hull.as_ref().map_or(0, |hull| hull.triangle_count() as i32);
-        let surface = hull.as_deref().filter(|_| settings.model == m3_surfaceModel);
-        let brief = Brief { is_plain, triangles, status, ..Brief::new(surface, &extent, &settings) };
-        Self { brief, hull, settings, extent, outer_half, probes, rooms }
+    /// From the body's origin to the farthest that its hull may reach, m.
+    #[inline]
+    pub fn reach(&self) -> f32 {
+        self.reach
+    }
+
+    #[inline(always)]
+    pub(super) fn has_rooms(&self) -> bool {
+        self.is_fitted && !self.rooms.is_empty()
     }
 
     /// What each compartment holds when it is full, m3.
     pub fn compartment_volumes(&self) -> Vec<f32> {
         self.rooms.iter().map(|room| room.capacity as f32).collect()
     }
+}
 
-    /// Of a sphere about the middle that holds the scaled hull or probes.
-    pub(super) fn hull_radius(&self, scale: DVec3) -> f64 {
-        let of_bounds = (self.extent.half.as_dvec3() * scale).length();
-        let hull = self.hull.as_ref().filter(|_| self.probes.is_none());
-        hull.map_or(of_bounds, |hull| of_bounds.min(f64::from(hull.radius) * scale.abs().max_element()))
+fn kind_of(form: Form) -> Kind {
+    match form {
+        Form::Box => Kind::Box,
+        Form::Sphere { .. } => Kind::Sphere,
+        Form::Capsule { .. } => Kind::Capsule,
+        Form::Cylinder { .. } => Kind::Cylinder,
+        Form::Mesh | Form::Primitive => Kind::Elements,
     }
 }
 
-impl Extent {
-    pub(super) fn of(hull: &Hull) -> Self {
-        Self {
-            center: hull.center,
-            half: hull.form.round_half().unwrap_or(hull.half),
-            volume: hull.volume,
-            area: hull.area,
-            centroid: hull.centroid,
-            spread: hull.spread,
+fn outer_half(settings: &Settings, rooms: &[Room], extent: &Extent) -> Vec3 {
+    let foils = settings.lift_surfaces.iter().map(|surface| (surface.position, surface.reach()));
+    let thrusters = settings.thrusters.iter().map(|thruster| (thruster.position, thruster.reach()));
+    let rims = rooms.iter().flat_map(|room| &room.rim).map(|station| station.position.into());
+    let points = settings.flooding.positions().chain(rims).map(|position| (position, 0.0));
+    let widen = |half: Vec3, (position, size)| half.max((Vec3::from(position) - extent.center).abs() + size);
+    foils.chain(thrusters).chain(points).fold(extent.half, widen)
+}
+
+/// The `radii` are of spheres that hold the hull: about its middle, about the body's origin, and with the fittings.
+fn words(extent: &Extent, form: Form, radii: [f32; 3], settings: &Settings) -> [f32; FLOATER_WORDS] {
+    let (solid_half, solid_radius) = match form {
+        Form::Sphere { radius } => (Vec3::ZERO, radius),
+        Form::Capsule { radius, half_height, axis } | Form::Cylinder { radius, half_height, axis } => {
+            (axis * half_height, radius)
         }
-    }
+        Form::Box | Form::Mesh | Form::Primitive => (extent.half, 0.0),
+    };
+    let spread = Sym3::from(extent.spread).narrow();
+    let centroid = (extent.centroid - extent.center.as_dvec3()).as_vec3();
+    let vectors =
+        [extent.center, extent.half, centroid, spread.diagonal.into(), spread.off.into(), solid_half];
+    let numbers = [solid_radius, radii[0], extent.volume as f32, extent.area as f32, radii[1], radii[2]];
+    let mut all = vectors.iter().flat_map(Vec3::to_array).chain(numbers).chain(settings.coefficients());
+    std::array::from_fn(|_| all.next().unwrap_or_default())
 }

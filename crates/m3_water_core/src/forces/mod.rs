@@ -1,40 +1,72 @@
 //! The forces of water and air on a body, and the step that makes them stable.
 //!
-//! `batch` sends plain bodies in simple water or air to `lanes`, which steps one in each lane, and all others to
-//! `single`, which steps them in doubles. Both sum the same `solids`, `triangles` and `probes`, and take the same `step`.
+//! `pipeline` has the stages in order. A module imports only those that are listed after it here, which
+//! `.ci/lint.d/layers` checks.
 
-mod algebra;
-mod batch;
-pub mod bounds;
-pub mod cloth;
-mod cut;
-mod fittings;
-mod floater;
-mod flooding;
-mod lanes;
-mod probes;
-mod report;
-mod settings;
-mod single;
-mod solids;
-mod state;
-mod step;
-mod sums;
+// Ways in
+mod survey;
+
+mod pipeline;
+
 pub mod swim;
-mod triangles;
-mod walls;
 
-pub use self::single::CLEARANCE;
+pub mod cloth;
+
+// The stages, from the last to the first
+mod deliver;
+
+mod solve;
+
+mod integrate;
+
+mod locate;
+
+mod gather;
+
+mod batch;
+
+// The laws, and what they work on
+mod terms;
+
+mod trial;
+
+mod loads;
+
+mod locks;
+
+mod body;
+
+// What a user sets up and passes
+mod floater;
+
+mod settings;
+
+mod flooding;
+
+mod probes;
+
+mod fittings;
+
+mod extent;
+
+mod memory;
+
+mod report;
+
+mod state;
+
 pub use self::{
-    batch::{Bodies, compute},
+    batch::{Batch, Host, Records},
+    body::{Ambient, CLEARANCE},
     fittings::{m3LiftSurface, m3Thruster},
     floater::Floater,
     flooding::{FloodSettings, m3Compartment, m3Opening, m3Pump},
-    lanes::Ahead,
+    memory::m3FloaterMemory,
+    pipeline::compute,
     probes::{ProbeSettings, m3BuoyancyProbe},
     report::*,
     settings::{Settings, m3_boundsModel, m3_probeModel, m3_surfaceModel, m3FluidModel},
-    single::{Draft, Job, drawing, m3Immersion, m3WaterlineSegment},
     state::{Channel, m3FloaterState, m3LocalWater},
-    step::{Ambient, m3FloaterMemory},
+    survey::{Draft, Survey, drawing, m3Immersion, m3WaterlineSegment},
+    terms::bounds,
 };

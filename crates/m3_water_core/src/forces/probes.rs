@@ -1,27 +1,18 @@
-//! The probe model: points that each stand for a volume. One body at a time, with a probe in each lane.
+//! The probe model: points that each stand for a volume.
 
 use glam::{DMat3, DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    algebra::{M3, Six, Sym3, Sym6},
-    floater::Extent,
-    settings::validate_each,
-    sums::{Displaced, Plane},
-    triangles::{Pass, Tally},
-};
+use super::extent::Extent;
 use crate::{
     base::{
-        check::Check,
+        check::{Check, check_list},
         error::{Result, Rule},
-        lanes::{BLOCK, Lanes, Real},
         limits::{M3_LOCAL_LIMIT, M3_MAX_PROBES},
-        simd::Kernel,
+        math::{BLOCK, Row, V3},
         types::m3Vec3,
-        vector::V3,
     },
     hull::{Form, Hull, outer},
-    medium::{Points, SAMPLE_COUNT, Wall},
 };
 
 /// N s/m for each cubic metre, and the like.
@@ -80,7 +71,7 @@ impl ProbeSettings {
         };
         let has_volume = self.authored.is_empty() || self.authored.iter().any(|probe| probe.volume != 0.0);
         Check::new()
-            .also(validate_each("probes", &self.authored, M3_MAX_PROBES, validate_probe))
+            .also(check_list("probes", &self.authored, M3_MAX_PROBES, validate_probe))
             .require(has_volume, "every probe has a volume of 0")
             .domain("probes.resolution", self.resolution, 1, 8)
             .domain("probes.volumeScale", self.volume_scale, 0.05, 1.0)
@@ -91,21 +82,21 @@ impl ProbeSettings {
     }
 }
 
-/// Up to `SAMPLE_COUNT` probes, from the middle of their bounds.
+/// Sixteen probes, from the middle of their bounds. Spare lanes have no volume.
 #[derive(Clone, Debug)]
-pub struct ProbeGroup {
-    pub points: Points,
+pub struct ProbeBlock {
+    pub points: [Row; 3],
     pub count: usize,
-    /// The mean of their sizes, m.
-    pub size: f32,
-    volumes: [f32; SAMPLE_COUNT],
+    pub volumes: Row,
     /// Of the box that each stands for.
-    sizes: Points,
+    pub sizes: [Row; 3],
 }
 
 #[derive(Clone, Debug)]
 pub struct Probes {
-    pub groups: Vec<ProbeGroup>,
+    pub blocks: Vec<ProbeBlock>,
+    /// The mean of their sizes, m.
+    pub size: f32,
     pub extent: Extent,
     pub capped: bool,
     /// The size of a cell of the grid; 0 for authored probes.
@@ -130,10 +121,11 @@ impl Probes {
         };
         probes.iter_mut().for_each(|probe| probe.volume *= f64::from(settings.volume_scale));
         let extent = extent_of(&probes);
-        let groups =
-            probes.chunks(SAMPLE_COUNT).map(|probes| group(probes, extent.center.as_dvec3())).collect();
+        let blocks = probes.chunks(BLOCK).map(|probes| block(probes, extent.center.as_dvec3())).collect();
+        let size =
+            (probes.iter().map(|probe| probe.size.min_element()).sum::<f64>() / probes.len() as f64) as f32;
         let cell = if settings.authored.is_empty() { probes[0].size.as_vec3() } else { Vec3::ZERO };
-        Some(Self { groups, extent, capped, cell })
+        Some(Self { blocks, size, extent, capped, cell })
     }
 }
 
@@ -184,235 +176,13 @@ fn extent_of(probes: &[Probe]) -> Extent {
     }
 }
 
-fn group(probes: &[Probe], middle: DVec3) -> ProbeGroup {
-    let (points, sizes) = ([[0.0; SAMPLE_COUNT]; 3], [[1.0; SAMPLE_COUNT]; 3]);
-    let size =
-        (probes.iter().map(|probe| probe.size.min_element()).sum::<f64>() / probes.len() as f64) as f32;
-    let mut group = ProbeGroup { points, count: probes.len(), size, volumes: [0.0; SAMPLE_COUNT], sizes };
-    for (i, probe) in probes.iter().enumerate() {
-        group.volumes[i] = probe.volume as f32;
-        for axis in 0..3 {
-            group.points[axis][i] = (probe.position - middle)[axis] as f32;
-            group.sizes[axis][i] = probe.size[axis] as f32;
-        }
+fn block(probes: &[Probe], middle: DVec3) -> ProbeBlock {
+    let mut block =
+        ProbeBlock { points: [[0.0; _]; 3], count: probes.len(), volumes: [0.0; _], sizes: [[1.0; _]; 3] };
+    for (lane, probe) in probes.iter().enumerate() {
+        block.volumes[lane] = probe.volume as f32;
+        V3::from((probe.position - middle).as_vec3()).store(&mut block.points, lane);
+        V3::from(probe.size.as_vec3()).store(&mut block.sizes, lane);
     }
-    group
-}
-
-/// The three drags of one fluid, for each cubic metre in it.
-#[derive(Clone, Copy)]
-pub struct ProbeDrag {
-    pub linear: f32,
-    pub quadratic: f32,
-    pub angular: f32,
-}
-
-impl ProbeDrag {
-    pub fn new(settings: &ProbeSettings, factor: f64) -> Self {
-        let scaled = |drag: f32| (f64::from(drag) * factor) as f32;
-        Self {
-            linear: scaled(settings.linear_drag),
-            quadratic: scaled(settings.quadratic_drag),
-            angular: scaled(settings.angular_drag),
-        }
-    }
-}
-
-/// Half of what is displaced moves along, as it does with a ball. `density` has the coefficient in it.
-pub fn added_mass(displaced: &Displaced<f64>, density: f64) -> Sym6<f64> {
-    let Displaced { volume, moment, .. } = *displaced;
-    Sym6::at(moment * volume.safe_inverse(), Sym3::diagonal(V3::all(0.5 * density * volume)))
-}
-
-/// What a group is summed in.
-pub enum ProbeFluid<'a> {
-    /// One layer, with the depth of each probe under the surface. The top layer adds to `wet`.
-    /// An uneven water has `leans`, from `LocalWater::sample_leans`.
-    Water { depths: &'a [f32; SAMPLE_COUNT], layer_depth: f32, walls: &'a [Wall], leans: Option<&'a Points> },
-    /// The one layer under the pass's surface, with no walls. It adds to `wet`.
-    Calm,
-    /// Whatever is not in `wet`.
-    Air,
-}
-
-pub enum Flow<'a> {
-    /// In the body's axes.
-    Even(Vec3),
-    /// At each probe, in the world's axes.
-    Sampled(&'a Points),
-}
-
-pub struct SumProbes<'a> {
-    pub pass: &'a Pass,
-    pub group: &'a ProbeGroup,
-    pub fluid: ProbeFluid<'a>,
-    pub drag: ProbeDrag,
-    pub flow: Flow<'a>,
-    pub axes: [Vec3; 3],
-    /// The share of each probe that is in some water.
-    pub wet: &'a mut [f32; SAMPLE_COUNT],
-    pub tally: &'a mut Tally,
-}
-
-impl Kernel for SumProbes<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<F: Lanes>(mut self, zero: F) {
-        let scale = V3::splat(zero, self.pass.scale);
-        for at in (0..self.group.count).step_by(F::WIDTH) {
-            let point = V3::load(zero, &self.group.points, at).scaled(scale);
-            let volume = zero.load(&self.group.volumes[at..]).times(self.pass.scale.element_product().abs());
-            let share = match self.fluid {
-                ProbeFluid::Air => (-zero.load(&self.wet[at..])).plus(1.0).positive_part(),
-                ProbeFluid::Water { .. } | ProbeFluid::Calm => {
-                    let (surface, size) =
-                        (self.pass.surface, V3::load(zero, &self.group.sizes, at).scaled(scale));
-                    let (depth, layer_depth, walls) = match self.fluid {
-                        ProbeFluid::Water { depths, layer_depth, walls, .. } => {
-                            (zero.load(&depths[at..]), layer_depth, walls)
-                        }
-                        _ => (
-                            zero.splat(surface.depth) - point.dot(V3::splat(zero, surface.normal.into())),
-                            0.0,
-                            &[][..],
-                        ),
-                    };
-                    let room = Room::new(point, size, walls, surface.normal.into());
-                    let share = self.displace(at, point, size, volume, &room, depth.plus(-layer_depth));
-                    if layer_depth == 0.0 {
-                        (zero.load(&self.wet[at..]) + share).store(&mut self.wet[at..]);
-                    }
-                    share
-                }
-            };
-            self.resist(at, point, volume * share);
-        }
-    }
-}
-
-impl SumProbes<'_> {
-    /// Returns the share of each probe that is wet at the starting pose.
-    #[inline(always)]
-    fn displace<F: Lanes>(
-        &mut self,
-        at: usize,
-        point: V3<F>,
-        size: V3<F>,
-        volume: F,
-        room: &Room<F>,
-        depth: F,
-    ) -> F {
-        let (Pass { surface, ahead, level, .. }, lane) = (*self.pass, at % BLOCK);
-        let ahead = ahead.unwrap_or(surface);
-        let shift = Plane {
-            normal: V3::splat(depth, (ahead.normal - surface.normal).into()),
-            depth: depth.splat(ahead.depth - surface.depth),
-        };
-        let height = size.scaled(V3::splat(depth, surface.normal.into())).length();
-        let (over_height, bottom) = (height.safe_inverse(), depth + height.times(0.5));
-        let lowest = depth.load(&self.tally.lowest[lane..]);
-        let volume = (volume * room.beside).only(room.floor.lt(room.lid));
-        F::select(volume.is_positive(), bottom.at_least(lowest), lowest)
-            .store(&mut self.tally.lowest[lane..]);
-
-        let under = (bottom + shift.depth_at(point)) * over_height;
-        let top = under.at_most(room.lid).at_least(room.floor);
-        let (displaced, up) = (volume * (top - room.floor), V3::splat(depth, ahead.normal.into()));
-        let moment = (point + up * (height * (top + room.floor).plus(-1.0).times(0.5))) * displaced;
-        self.tally.displaced.add(lane, [displaced, moment.x, moment.y, moment.z]);
-        if let ProbeFluid::Water { leans: Some(leans), .. } = self.fluid {
-            let lean = self.to_own_axes(V3::load(depth, leans, at)).only(displaced.is_positive());
-            let load = Six::new(lean * displaced, moment.cross(lean));
-            self.tally.uneven.get_or_insert_default().pressure.add(lane, load.to_array());
-        }
-        if let Some([s, t]) = level {
-            let area = (volume * over_height).only(room.floor.lt(under) & under.lt(room.lid));
-            let (s, t) = (point.dot(V3::splat(depth, s)), point.dot(V3::splat(depth, t)));
-            self.tally
-                .waterplane
-                .add(lane, [area, area * s, area * t, area * s * s, area * t * t, area * s * t]);
-        }
-        (((bottom * over_height).at_most(room.lid) - room.floor).positive_part() * room.beside)
-            .only(volume.is_positive())
-    }
-
-    #[inline(always)]
-    fn to_own_axes<F: Lanes>(&self, vector: V3<F>) -> V3<F> {
-        let ([x, y, z], like) = (self.axes, vector.x);
-        M3([V3::splat(like, x), V3::splat(like, y), V3::splat(like, z)]).apply_transposed(vector)
-    }
-
-    /// `F = -V (linear + quadratic |u|) u` at the probe, and a torque of `-V angular w`.
-    #[inline(always)]
-    fn resist<F: Lanes>(&mut self, at: usize, point: V3<F>, volume: F) {
-        if !F::any(volume.is_positive()) {
-            return;
-        }
-        let (pass, lane) = (self.pass, at % BLOCK);
-        let flow = match self.flow {
-            Flow::Even(flow) => V3::splat(volume, flow),
-            Flow::Sampled(flows) => self.to_own_axes(V3::load(volume, flows, at)).only(volume.is_positive()),
-        };
-        let (arm, spin) = (point + V3::splat(volume, pass.middle), V3::splat(volume, pass.spin));
-        let velocity = V3::splat(volume, pass.velocity) + spin.cross(arm) - flow;
-        let quadratic = (volume * velocity.length()).times(self.drag.quadratic);
-        let (rate, turning) = (volume.times(self.drag.linear) + quadratic, volume.times(self.drag.angular));
-
-        let mut drag = Six::at(arm, velocity * -rate);
-        drag.angular -= spin * turning;
-        let mut damping = Sym6::at(arm, Sym3::diagonal(V3::all(rate + quadratic)));
-        damping.angular.diagonal += V3::all(turning);
-        self.tally.drag.add(lane, drag.to_array());
-        self.tally.damping.add(lane, damping.to_array());
-        if let ProbeFluid::Water { .. } = self.fluid {
-            let flows = [volume, volume * flow.x, volume * flow.y, volume * flow.z];
-            self.tally.uneven.get_or_insert_default().flow.add(lane, flows);
-        }
-    }
-}
-
-/// How much of a probe is between a piece's walls. Level walls cut its height, as the surface does.
-struct Room<F> {
-    /// The share that the other walls leave.
-    beside: F,
-    /// Shares of its height.
-    floor: F,
-    lid: F,
-}
-
-impl<F: Real> Room<F> {
-    #[inline(always)]
-    fn new(point: V3<F>, size: V3<F>, walls: &[Wall], up: Vec3) -> Self {
-        let mut room =
-            Self { beside: point.x.splat(1.0), floor: point.x.splat(0.0), lid: point.x.splat(1.0) };
-        for (index, wall) in walls.iter().enumerate() {
-            let inside = share_inside(point, size, std::slice::from_ref(wall));
-            let faces = |other: &Wall| other.normal.dot(wall.normal) < -0.9999;
-            match wall.normal.as_vec3().dot(up) {
-                0.99.. => room.lid = room.lid.at_most(inside),
-                ..=-0.99 => room.floor = room.floor.at_least((-inside).plus(1.0)),
-                _ if walls[..index].iter().any(faces) => {}
-                // Two walls that face each other take their shares from the same width.
-                _ => {
-                    let across = walls.iter().position(faces).map_or(&[][..], |at| &walls[at..=at]);
-                    room.beside =
-                        room.beside * (inside + share_inside(point, size, across).plus(-1.0)).positive_part();
-                }
-            }
-        }
-        room
-    }
-}
-
-/// A box of `size` crosses a wall as gradually as it does the surface, so seams cannot be felt.
-#[inline(always)]
-pub fn share_inside<F: Real>(point: V3<F>, size: V3<F>, walls: &[Wall]) -> F {
-    let mut share = point.x.splat(1.0);
-    for wall in walls {
-        let normal = V3::splat(share, wall.normal.as_vec3());
-        let room = (-normal.dot(point)).plus(wall.offset as f32);
-        share = share * (room * size.scaled(normal).length().safe_inverse()).plus(0.5).held(0.0, 1.0);
-    }
-    share
+    block
 }

@@ -9,9 +9,10 @@ use super::{
     probes::ProbeSettings,
 };
 use crate::base::{
-    check::Check,
-    error::{Error, Result},
+    check::{Check, check_list},
+    error::Result,
     limits::{M3_LOCAL_LIMIT, M3_MAX_FITTINGS, M3_MAX_WATER_NAME_BYTES, M3_RATIO_LIMIT},
+    math::{Real, lanewise},
 };
 
 /// How a body's forces are worked out.
@@ -96,13 +97,13 @@ impl Settings {
             .vector("hullCenter", self.hull_center, M3_LOCAL_LIMIT)
             .between("the length of waterBody", name_bytes, 0.0, M3_MAX_WATER_NAME_BYTES.into())
             .also(self.probes.validate())
-            .also(validate_each(
+            .also(check_list(
                 "liftSurfaces",
                 &self.lift_surfaces,
                 M3_MAX_FITTINGS,
                 m3LiftSurface::validate,
             ))
-            .also(validate_each("thrusters", &self.thrusters, M3_MAX_FITTINGS, m3Thruster::validate))
+            .also(check_list("thrusters", &self.thrusters, M3_MAX_FITTINGS, m3Thruster::validate))
             .also(self.flooding.validate())
             .require(
                 self.model != m3_boundsModel || self.part_count() + self.flooding.compartments.len() == 0,
@@ -122,18 +123,85 @@ impl Settings {
     }
 }
 
-pub(super) fn validate_each<T>(
-    name: &str,
-    elements: &[T],
-    limit: i32,
-    validate: impl Fn(&T) -> Result,
-) -> Result {
-    if elements.len() > limit as usize {
-        return Err(Error::limit(format!("{name} has {} elements; it may have {limit}", elements.len())));
+/// The numbers of a floater's settings that the terms read. `air` and `water` are 1 or 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Coefficients<F> {
+    pub drag: F,
+    pub skin_drag: F,
+    pub buoyancy: F,
+    pub wave_damping: F,
+    pub magnus: F,
+    pub density: F,
+    pub added_mass: F,
+    pub air_buoyancy: F,
+    pub air: F,
+    pub water: F,
+}
+
+lanewise!(Coefficients {
+    drag,
+    skin_drag,
+    buoyancy,
+    wave_damping,
+    magnus,
+    density,
+    added_mass,
+    air_buoyancy,
+    air,
+    water
+});
+
+pub const COEFFICIENT_COUNT: usize = size_of::<Coefficients<u8>>();
+
+impl Settings {
+    /// In the order of their struct.
+    pub(super) fn coefficients(&self) -> [f32; COEFFICIENT_COUNT] {
+        let Self {
+            drag, skin_drag, buoyancy, wave_damping, magnus, density, added_mass, air_buoyancy, ..
+        } = *self;
+        [
+            drag,
+            skin_drag,
+            buoyancy,
+            wave_damping,
+            magnus,
+            density,
+            added_mass,
+            air_buoyancy,
+            self.air.into(),
+            self.water.into(),
+        ]
     }
-    let mut check = Check::new();
-    for (index, element) in elements.iter().enumerate() {
-        check.also(validate(element).map_err(|error| error.in_element(name, index)));
+}
+
+impl<F: Real> Coefficients<F> {
+    #[inline(always)]
+    pub fn from_array(values: [F; COEFFICIENT_COUNT]) -> Self {
+        let [drag, skin_drag, buoyancy, wave_damping, magnus, density, added_mass, air_buoyancy, air, water] =
+            values;
+        Self {
+            drag,
+            skin_drag,
+            buoyancy,
+            wave_damping,
+            magnus,
+            density,
+            added_mass,
+            air_buoyancy,
+            air,
+            water,
+        }
     }
-    check.finish()
+
+    /// The density that water of `density` acts with. A `density` setting picks the one in which the body's mass
+    /// fills that share of its hull.
+    #[inline(always)]
+    pub fn felt_density(&self, density: F, mass: F, hull_volume: F) -> F {
+        let share = self.density * hull_volume;
+        if !F::any(share.is_positive()) {
+            return density * self.water;
+        }
+        F::select(share.is_positive() & density.is_positive(), mass * share.safe_inverse(), density)
+            * self.water
+    }
 }

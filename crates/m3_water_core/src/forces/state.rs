@@ -4,12 +4,12 @@ use std::cell::Cell;
 
 use glam::{DMat3, DVec3, Mat3, Vec3};
 
-use super::algebra::Factored;
 use crate::base::{
     check::Check,
     error::{Result, Rule},
     ids::{m3DryRegionId, m3FloaterId},
     limits::*,
+    math::Factored,
     types::{m3Mat3, m3MotionLocks, m3Pos3, m3Quat, m3Vec3},
 };
 
@@ -124,16 +124,28 @@ impl Default for m3FloaterState {
 }
 
 /// The arrays behind a state's pointers.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Channel<'a> {
     pub controls: &'a [f32],
-    pub part_forces: &'a mut [m3Vec3],
+    pub part_forces: &'a [Cell<m3Vec3>],
     /// Only a step writes them.
     pub flood_volumes: &'a [Cell<f32>],
 }
 
 impl Channel<'_> {
+    /// One past the end reads as 0.
+    #[inline]
+    pub fn control(&self, index: i32) -> f64 {
+        self.controls.get(index as usize).map_or(0.0, |&value| value.into())
+    }
+
+    #[inline]
     pub fn validate(&self) -> Result {
+        let is_sound = self.controls.iter().all(|control| control.abs() <= M3_RATIO_LIMIT);
+        if is_sound && self.flood_volumes.is_empty() { Ok(()) } else { self.check_each_value() }
+    }
+
+    fn check_each_value(&self) -> Result {
         let mut check = Check::new();
         for &control in self.controls {
             check.within("a control", control, M3_RATIO_LIMIT);

@@ -5,7 +5,10 @@ use std::f64::consts::PI;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::{CLEARANCE, m3_enteredWater, m3_leftWater, m3Crossing};
+use super::{
+    body::CLEARANCE,
+    report::{m3_enteredWater, m3_leftWater, m3Crossing},
+};
 use crate::{
     base::{
         check::Check,

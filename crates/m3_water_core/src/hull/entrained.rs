@@ -4,6 +4,7 @@ use glam::{DMat3, DVec3};
 
 use super::mesh::outer;
 use crate::base::{
+    algebra::Sym3,
     lanes::Real,
     vector::{V3, v3},
 };
@@ -34,11 +35,11 @@ impl Girth {
     }
 
     /// The depth for a face with the normal `n` is `n' tensor n`.
-    pub fn entrained_tensor(&self, scale: DVec3) -> DMat3 {
+    pub fn entrained_tensor(&self, scale: DVec3) -> Sym3<f32> {
         let axes = self.axes.map(|axis| axis * scale);
         let depths = entrained_depths(V3::from(DVec3::from(axes.map(DVec3::length)) * self.extents));
         let along = |i: usize| outer(axes[i]) * (depths[i] / axes[i].length_squared());
-        along(0) + along(1) + along(2)
+        Sym3::from(along(0) + along(1) + along(2)).narrow()
     }
 }
 

@@ -1,4 +1,5 @@
-//! Turns parts into the hull that the kernels sum over. It runs when a floater is created, never in a sum.
+//! Turns parts into the hull that the kernels sum over, when a floater is created. `cut`, `split` and `wet_part` cut its
+//! triangles at surfaces and walls, for those sums.
 
 mod assemble;
 mod bake;
@@ -6,7 +7,9 @@ mod cache;
 mod collapse;
 mod contacts;
 mod csg;
+pub mod cut;
 pub mod entrained;
+pub mod facet;
 mod grid;
 mod mesh;
 mod outline;
@@ -15,15 +18,18 @@ mod part;
 mod polyhedra;
 mod raster;
 mod recipe;
+pub mod refine;
 mod repair;
 mod report;
 mod round;
 mod section;
 mod shape;
 mod simplify;
+pub mod split;
 mod topology;
 mod tree;
 mod union;
+pub mod wet_part;
 
 pub use self::recipe::DEFAULT_MAX_TRIANGLES;
 pub use self::{

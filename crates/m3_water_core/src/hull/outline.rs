@@ -78,7 +78,7 @@ impl Hull {
     /// The depth of the true shape, which reaches `excess` deeper than the `facets` do. It eases into theirs at the
     /// surface, so that a hull has a depth exactly when it displaces.
     #[inline]
-    pub fn true_depth(facets: f64, excess: f64) -> f64 {
+    pub fn true_depth(facets: f32, excess: f32) -> f32 {
         let most = 0.5 * facets.max(0.0);
         facets + excess.min(most).max(-most)
     }

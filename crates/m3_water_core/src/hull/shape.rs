@@ -7,6 +7,7 @@ use super::{
     Outline, m3HullRepairs,
     mesh::{Mesh, outer},
     pack::Packed,
+    polyhedra,
 };
 use crate::base::{
     check::Check,
@@ -94,6 +95,11 @@ impl Hull {
         let moments = if filled.measure > 0.0 { filled } else { sheets.surface_moments(middle) };
         let offset = moments.first / moments.measure;
         let spread = moments.second / moments.measure - outer(offset);
+        let packed = if form == Form::Box {
+            Packed::new(&polyhedra::plain_box((upper - lower) / 2.0), &sheets, DVec3::ZERO, spread)
+        } else {
+            Packed::new(&solid, &sheets, middle, spread)
+        };
         Self {
             form,
             center,
@@ -103,7 +109,7 @@ impl Hull {
             area: solid.area() + 2.0 * sheets.area(),
             centroid: middle + offset,
             spread,
-            packed: Packed::new(&solid, &sheets, middle, spread),
+            packed,
             solid,
             sheets,
             repairs: m3HullRepairs::default(),

@@ -1,24 +1,63 @@
 //! The sum of all the winds. Nothing here that reads it allocates.
 
-use arrayvec::ArrayVec;
 use glam::{DVec3, Vec3};
 
 use super::{
-    Medium, Points, Reach, Wind,
+    Medium, Reach, Wind,
     frame::Bounds,
-    placed::{Place, keep_least},
+    placed::{Batch, Place},
     wind::{Breeze, m3WindDef},
 };
-use crate::base::{
-    error::Result,
-    ids::m3WindId,
-    lanes::Lanes,
-    simd::{self, Kernel},
-    vector::V3,
-};
+use crate::base::{error::Result, ids::m3WindId, lanes::Lanes, vector::V3};
 
-/// The boxed and gusty winds that act at once, by ascending slot, which is the order of their sum.
-type Winds<'a> = ArrayVec<(u32, &'a Wind), 64>;
+/// The wind over one body.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MeanWind {
+    pub velocity: Vec3,
+    /// Whether it differs so much over the body that it must be sampled: in gusts, or at the edge of a box.
+    pub has_gust_fronts: bool,
+    pub has_edges: bool,
+    /// Whether it changes with time.
+    pub is_gusty: bool,
+}
+
+/// The winds about one place.
+pub struct LocalWind<'a> {
+    medium: &'a Medium,
+    center: DVec3,
+    area: Bounds,
+    time: f64,
+    background: Vec3,
+    first: Batch<'a, Wind>,
+}
+
+impl LocalWind<'_> {
+    /// The velocity of the air at offsets from the centre.
+    #[inline(always)]
+    pub fn sample<F: Lanes>(&self, offsets: V3<F>) -> V3<F> {
+        self.mean_within(offsets, 0.0)
+    }
+
+    /// Whether it may change at once from one point to the next.
+    pub fn has_edges(&self) -> bool {
+        self.first.resume().is_some() || self.first.iter().any(Wind::is_boxed)
+    }
+
+    /// With the gusts averaged within `radius` of each.
+    #[inline(always)]
+    pub fn mean_within<F: Lanes>(&self, offsets: V3<F>, radius: f32) -> V3<F> {
+        let mut velocity = V3::splat(offsets.x, self.background);
+        let (mut batch, mut later) = (&self.first, None);
+        loop {
+            for wind in batch.iter() {
+                let blown = wind.velocity(self.center, offsets, self.time, radius);
+                velocity += blown.only(wind.holds(self.center, offsets));
+            }
+            let Some(slot) = batch.resume() else { return velocity };
+            batch = later.insert(self.medium.winds_in(&self.area, slot));
+        }
+    }
+}
 
 /// What is worked out from the winds, so that the usual ones cost nothing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,92 +70,67 @@ pub(super) struct WindSummary {
 
 impl Medium {
     /// The velocity of the air.
-    pub fn wind_at(&self, point: DVec3) -> Vec3 {
-        self.wind_at_time(point, self.time)
-    }
-
     pub fn wind_at_time(&self, point: DVec3, time: f64) -> Vec3 {
-        let mut velocity = self.background_wind(time);
-        for (_, wind) in &self.winds_in(&Bounds::about(point, DVec3::ZERO)) {
-            if wind.shape.holds(wind.frame.local(point)) {
-                velocity += Vec3::from(wind.velocity(point, V3::all(0.0), time));
-            }
-        }
-        velocity
+        self.local_wind(point, 0.0, time).sample(V3::all(0.0)).into()
     }
 
-    /// The velocity of the air, if it is the same all over `reach`.
+    /// For points up to `radius` from `center`.
     #[inline]
-    pub fn uniform_wind(&self, reach: &Reach<'_>) -> Option<Vec3> {
-        if self.wind_summary.varying == 0 {
-            Some(self.background_wind(self.time))
-        } else {
-            self.one_wind_over(reach)
-        }
+    pub fn local_wind(&self, center: DVec3, radius: f32, time: f64) -> LocalWind<'_> {
+        let area = Bounds::about(center, DVec3::splat(radius.into()));
+        let background = self.background_wind(time).velocity;
+        LocalWind { medium: self, center, area, time, background, first: self.winds_in(&area, 0) }
     }
 
-    /// The same, if it is also the same at all times.
-    #[inline(never)]
-    pub fn steady_wind(&self, reach: &Reach<'_>) -> Option<Vec3> {
-        self.uniform_wind(reach).filter(|_| !self.is_gusty(reach))
-    }
-
-    /// The velocity of the air, if it is the same at every place and time.
-    pub fn only_wind(&self) -> Option<Vec3> {
-        (self.wind_summary.varying == 0 && !self.world_wind.is_gusty())
-            .then(|| self.background_wind(self.time))
-    }
-
-    #[inline(never)]
-    fn one_wind_over(&self, reach: &Reach<'_>) -> Option<Vec3> {
-        let mut velocity = self.background_wind(self.time);
-        for (_, wind) in &self.winds_in(&reach.bounds()) {
-            let local = reach.seen_from(&wind.frame);
-            if wind.shape.overlaps(&local) {
-                if !wind.shape.encloses(&local) || wind.varies_within(reach.half.max_element()) {
-                    return None;
-                }
-                velocity += Vec3::from(wind.velocity(reach.center, V3::all(0.0), self.time));
-            }
-        }
-        Some(velocity)
-    }
-
-    /// The velocity of the air at the first `count` points, which are offsets from `center`.
-    pub fn sample_wind(&self, center: DVec3, points: &Points, count: usize, velocities: &mut Points) {
-        let farthest = |axis: usize| points[axis][..count].iter().fold(0.0_f32, |most, x| most.max(x.abs()));
-        let half = Vec3::new(farthest(0), farthest(1), farthest(2));
-        let winds = &self.winds_in(&Bounds::about(center, half.as_dvec3()));
-        let (time, background) = (self.time, self.background_wind(self.time));
-        simd::run(SampleWind { winds, background, time, center, points, count, velocities });
-    }
-
-    /// Whether the wind anywhere in `reach` changes with time.
-    pub fn is_gusty(&self, reach: &Reach<'_>) -> bool {
-        let mut gusty = self.world_wind.is_gusty();
-        if self.wind_summary.varying > 0 {
-            self.winds.visit(&reach.bounds(), |_, wind| {
-                gusty |= wind.def.gust > 0.0 && wind.shape.overlaps(&reach.seen_from(&wind.frame));
-            });
-        }
-        gusty
-    }
-
-    #[inline(always)]
-    fn background_wind(&self, time: f64) -> Vec3 {
+    /// The part of the wind that is the same everywhere.
+    #[inline]
+    pub fn background_wind(&self, time: f64) -> MeanWind {
         let constant = self.wind_summary.constant;
-        self.world_wind.velocity(time).map_or(constant, |breeze| constant + breeze)
+        let velocity = self.world_wind.velocity(time).map_or(constant, |breeze| constant + breeze);
+        MeanWind { velocity, is_gusty: self.world_wind.is_gusty(), ..MeanWind::default() }
     }
 
-    #[inline(always)]
-    fn winds_in(&self, area: &Bounds) -> Winds<'_> {
-        let mut winds = Winds::new();
+    /// Whether there is any other.
+    #[inline]
+    pub fn has_varying_wind(&self) -> bool {
+        self.wind_summary.varying > 0
+    }
+
+    /// Adds the others to the `background`, for a body that is a ball in the cube of `reach`.
+    pub fn mean_wind(&self, reach: &Reach, background: &MeanWind) -> MeanWind {
+        let (mut mean, mut after) = (*background, Some(0));
+        let radius = reach.half.max_element();
+        while let Some(slot) = after {
+            let batch = self.winds_in(&reach.bounds(), slot);
+            for wind in batch.iter() {
+                if wind.is_boxed() {
+                    let local = reach.seen_from(&wind.frame);
+                    if !wind.shape.overlaps(&local) {
+                        continue;
+                    }
+                    mean.has_edges |= !wind.shape.encloses(&local);
+                }
+                mean.has_gust_fronts |= wind.varies_within(radius);
+                mean.is_gusty |= wind.def.gust > 0.0;
+                if wind.holds(reach.center, V3::all(0.0)) {
+                    mean.velocity += Vec3::from(wind.velocity(reach.center, V3::all(0.0), self.time, radius));
+                }
+            }
+            after = batch.resume();
+        }
+        mean
+    }
+
+    /// The boxed and gusty winds past a slot.
+    #[inline]
+    fn winds_in(&self, area: &Bounds, after: u32) -> Batch<'_, Wind> {
+        let mut batch = Batch::after(after);
         self.winds.visit(area, |id, wind| {
             if !wind.is_constant() {
-                keep_least(&mut winds, id.index1, wind);
+                batch.offer(id.index1, wind);
             }
         });
-        winds
+        batch
     }
 
     /// The new id, and where the air changed.
@@ -169,39 +183,5 @@ impl Medium {
         let constant = self.winds.pool().iter().map(|(_, wind)| wind).filter(|wind| wind.is_constant());
         let varying = self.winds.pool().len() - constant.clone().count();
         WindSummary { constant: constant.map(|wind| wind.mean).sum(), varying }
-    }
-}
-
-struct SampleWind<'a> {
-    winds: &'a Winds<'a>,
-    background: Vec3,
-    time: f64,
-    center: DVec3,
-    points: &'a Points,
-    count: usize,
-    velocities: &'a mut Points,
-}
-
-impl Kernel for SampleWind<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<F: Lanes>(self, zero: F) {
-        for at in (0..self.count).step_by(F::WIDTH) {
-            let offset = V3::load(zero, self.points, at);
-            let mut velocity = V3::splat(zero, self.background);
-            for (_, wind) in self.winds {
-                let center = wind.frame.local(self.center);
-                let (lower, upper) =
-                    ((wind.shape.lower - center).as_vec3(), (wind.shape.upper - center).as_vec3());
-                let mut inside = zero.le(zero);
-                for axis in 0..3 {
-                    let along = offset.dot(V3::splat(zero, wind.frame.axes.col(axis).as_vec3()));
-                    inside = inside & zero.splat(lower[axis]).le(along) & along.le(zero.splat(upper[axis]));
-                }
-                velocity += wind.velocity(self.center, offset, self.time).only(inside);
-            }
-            velocity.store(self.velocities, at);
-        }
     }
 }

@@ -22,8 +22,8 @@ impl Medium {
         for _ in 0..MOST_STACKED {
             let mut deepest = 0.0_f64;
             self.visit_waters_at(top + up * (cover + GAP), time, |other| {
-                if other.water != water && other.clearance >= 0.0 {
-                    deepest = deepest.max(other.with_waves().depth);
+                if other.water != water && other.is_over_floor {
+                    deepest = deepest.max(other.with_waves().surface.depth.into());
                 }
             });
             if deepest <= 0.0 {
@@ -45,7 +45,7 @@ impl Medium {
 
     /// With the open surface in place of a buried top. The reach must touch no other water.
     #[inline(always)]
-    pub(super) fn under_cover(&self, mut calm: Calm, reach: &Reach<'_>) -> Calm {
+    pub(super) fn under_cover(&self, mut calm: Calm, reach: &Reach) -> Calm {
         let surface = &mut calm.surface;
         if self.has_several_waters() && surface.depth > surface.normal.abs().dot(reach.half) {
             let up = surface.normal.as_dvec3();

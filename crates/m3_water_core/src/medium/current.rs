@@ -4,9 +4,9 @@ use glam::{DVec2, DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    column::Column,
     frame::{Bounds, Frame, UPRIGHT, check_standing, ease_out},
     placed::Place,
+    site::Column,
 };
 use crate::base::{
     check::Check,
@@ -126,7 +126,7 @@ impl Current {
     }
 
     /// Adds itself to the water at `point`.
-    pub(super) fn stir(&self, point: DVec3, gravity: f64, column: &mut Column) {
+    pub(super) fn stir(&self, point: DVec3, gravity: f64, column: &mut Column<f64>) {
         let local = self.frame.local(point);
         let outward = self.outward(local) / f64::from(self.def.radius);
         let inside = 1.0 - outward.length_squared();
@@ -140,7 +140,7 @@ impl Current {
         } else {
             self.spout(local.y, inflow, ease_out(2.0 * outward.length() - 1.0), column)
         };
-        column.velocity += self.frame.axes * velocity;
+        column.velocity += (self.frame.axes * velocity).into();
     }
 
     fn outward(&self, local: DVec3) -> DVec2 {
@@ -154,7 +154,7 @@ impl Current {
     }
 
     /// Outside its core the swirl goes nearly as 1 / r, so a floater keeps pace with it on the way in.
-    fn swirl(&self, y: f64, outward: DVec3, inflow: DVec3, gravity: f64, column: &mut Column) -> DVec3 {
+    fn swirl(&self, y: f64, outward: DVec3, inflow: DVec3, gravity: f64, column: &mut Column<f64>) -> DVec3 {
         let (speed, square) = (f64::from(self.def.speed) * SWIRL_SCALE, outward.length_squared());
         let deepest = (speed * speed * funnel(0.0) / gravity.max(1e-9)).min(self.def.height.into());
         let share = funnel(square) / funnel(0.0);
@@ -167,7 +167,7 @@ impl Current {
     }
 
     /// Water in free flight has no pressure, and its speed goes as the root of the distance from its top.
-    fn spout(&self, y: f64, inflow: DVec3, core: f64, column: &mut Column) -> DVec3 {
+    fn spout(&self, y: f64, inflow: DVec3, core: f64, column: &mut Column<f64>) -> DVec3 {
         let surface = column.depth + y;
         let jet = (f64::from(self.def.height) - surface).max(0.0) * core * self.strength(-surface);
         column.depth += jet;

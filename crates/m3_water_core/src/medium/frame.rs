@@ -171,11 +171,15 @@ impl Frame {
     /// The faces of `shape` that pass within `half` of `center`, all three in this frame.
     pub fn walls(&self, shape: Bounds, center: DVec3, half: DVec3) -> impl Iterator<Item = Wall> {
         let faces = [0, 2, 1].into_iter().flat_map(move |axis| {
-            let normal = self.axes.col(axis);
-            let lower = Wall { normal: -normal, offset: center[axis] - shape.lower[axis] };
-            [(lower, axis), (Wall { normal, offset: shape.upper[axis] - center[axis] }, axis)]
+            let normal = self.axes.col(axis).as_vec3();
+            [
+                (-normal, center[axis] - shape.lower[axis], axis),
+                (normal, shape.upper[axis] - center[axis], axis),
+            ]
         });
-        faces.filter(move |(wall, axis)| wall.offset < half[*axis]).map(|(wall, _)| wall)
+        faces
+            .filter(move |&(_, offset, axis)| offset < half[axis])
+            .map(|(normal, offset, _)| Wall { normal, offset: offset as f32 })
     }
 }
 
@@ -193,15 +197,6 @@ pub(super) fn check_size(size: m3Vec3) -> Result {
         .between("size.y", size.y, 0.0, M3_REGION_LIMIT)
         .between("size.z", size.z, 0.0, M3_REGION_LIMIT)
         .finish()
-}
-
-/// Checks every element of the array called `name`.
-pub(super) fn check_each<T>(name: &str, elements: &[T], check: impl Fn(&T) -> Result) -> Result {
-    let mut all = Check::new();
-    for (index, element) in elements.iter().enumerate() {
-        all.also(check(element).map_err(|error| error.in_element(name, index)));
-    }
-    all.finish()
 }
 
 /// 1 up to `x` = 0, easing to 0 at `x` = 1.

@@ -3,12 +3,12 @@
 use glam::{DVec2, Vec3Swizzles};
 
 use super::{
+    banks::Edge,
     chain::Chain,
-    frame::{Bounds, ENDLESS, Frame, check_each},
-    tiling::Edge,
+    frame::{Bounds, ENDLESS, Frame},
 };
 use crate::base::{
-    check::Check,
+    check::{Check, check_each},
     error::Result,
     limits::{M3_MAX_OUTLINE_POINTS, M3_REGION_LIMIT},
     types::m3Vec3,

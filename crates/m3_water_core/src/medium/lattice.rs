@@ -7,6 +7,8 @@ use super::frame::Frame;
 use crate::base::{
     check::Check,
     error::{Result, Rule},
+    lane_math::{nearest, whole_number},
+    lanes::{BLOCK, Lanes},
     limits::{M3_MAX_GRID_NODES, M3_REGION_LIMIT, M3_SPEED_LIMIT},
     memory,
     types::{Flag, m3Pos3, m3Vec3},
@@ -83,8 +85,18 @@ pub(super) struct Lattice {
     tiling: bool,
 }
 
-/// The nodes about a point, each with its weight.
-pub(super) type Stencil = [(usize, f32); 4];
+/// A place on a lattice, from which others are a short way off.
+#[derive(Clone, Copy)]
+pub(super) struct Anchor {
+    cell: [i64; 2],
+    share: [f32; 2],
+}
+
+/// The four nodes about a point in each lane, and their weights.
+pub(super) struct Stencil<F> {
+    pub nodes: [[u32; BLOCK]; 4],
+    pub weights: [F; 4],
+}
 
 impl Lattice {
     pub fn new(layout: &m3GridLayout, frame: &Frame) -> Self {
@@ -121,27 +133,69 @@ impl Lattice {
         (0..2).filter(varies).map(|axis| self.spacing[axis].abs() as f32).fold(f32::INFINITY, f32::min)
     }
 
-    pub fn stencil(&self, at: DVec2) -> Stencil {
-        let at = (at - self.origin) / self.spacing;
-        let ([x0, x1], [z0, z1]) = (self.pair(0, at.x), self.pair(1, at.y));
-        let row = self.counts[0] as usize;
-        [(x0, z0), (x1, z0), (x0, z1), (x1, z1)].map(|(x, z)| (x.0 + z.0 * row, x.1 * z.1))
+    #[inline(always)]
+    pub fn anchor(&self, at: DVec2) -> Anchor {
+        let mut anchor = Anchor { cell: [0; 2], share: [0.0; 2] };
+        for axis in 0..2 {
+            let at = ((at[axis] - self.origin[axis]) / self.spacing[axis]).clamp(-9e18, 9e18);
+            let cell = at as i64 - i64::from(at < (at as i64) as f64);
+            anchor.share[axis] = (at - cell as f64) as f32;
+            anchor.cell[axis] = self.wrapped(axis, cell);
+        }
+        anchor
     }
 
-    fn pair(&self, axis: usize, at: f64) -> [(usize, f32); 2] {
-        let (whole, count) = (libm::floor(at), i64::from(self.counts[axis]));
-        let (share, first) = ((at - whole) as f32, whole as i64);
-        if self.tiling {
-            let first = first.rem_euclid(count);
-            return [
-                (first as usize, 1.0 - share),
-                (if first + 1 < count { first as usize + 1 } else { 0 }, share),
-            ];
+    /// `offset` is along x and z, in metres.
+    #[inline(always)]
+    pub fn stencil<F: Lanes>(&self, anchor: &Anchor, offset: [F; 2]) -> Stencil<F> {
+        let (mut columns, mut rows) = ([[0; BLOCK]; 2], [[0; BLOCK]; 2]);
+        let x = self.pair(0, anchor, offset[0], &mut columns);
+        let z = self.pair(1, anchor, offset[1], &mut rows);
+        let mut nodes = [[0; BLOCK]; 4];
+        for (corner, nodes) in nodes.iter_mut().enumerate() {
+            for lane in 0..F::WIDTH {
+                nodes[lane] = columns[corner % 2][lane]
+                    .wrapping_add(rows[corner / 2][lane].wrapping_mul(self.counts[0]));
+            }
         }
-        let node = |node: i64, weight: f32| {
-            if (0..count).contains(&node) { (node as usize, weight) } else { (0, 0.0) }
-        };
-        [node(first, 1.0 - share), node(first.saturating_add(1), share)]
+        Stencil { nodes, weights: [x[0] * z[0], x[1] * z[0], x[0] * z[1], x[1] * z[1]] }
+    }
+
+    pub fn stencil_at(&self, at: DVec2) -> Stencil<f32> {
+        self.stencil(&self.anchor(at), [0.0; 2])
+    }
+
+    /// The weights of the nodes to either side along one axis. One that is off the lattice has none.
+    #[inline(always)]
+    fn pair<F: Lanes>(
+        &self,
+        axis: usize,
+        anchor: &Anchor,
+        offset: F,
+        nodes: &mut [[u32; BLOCK]; 2],
+    ) -> [F; 2] {
+        let at = offset.times((1.0 / self.spacing[axis]) as f32).plus(anchor.share[axis]).held(-4e6, 4e6);
+        let cells = nearest(at.plus(-0.5));
+        let mut weights = [(cells - at).plus(1.0), at - cells];
+        let last = i64::from(self.counts[axis]) - 1;
+        for (lane, &cells) in cells.floats().iter().enumerate() {
+            let first = anchor.cell[axis] + i64::from(whole_number(cells));
+            (nodes[0][lane], nodes[1][lane]) = (first as u32, (first + 1) as u32);
+            if !(0..last).contains(&first) {
+                for side in 0..2 {
+                    let node = self.wrapped(axis, first + side as i64);
+                    nodes[side][lane] = node.clamp(0, last.max(0)) as u32;
+                    weights[side].floats_mut()[lane] *= f32::from((0..=last).contains(&node));
+                }
+            }
+        }
+        weights
+    }
+
+    #[inline(always)]
+    fn wrapped(&self, axis: usize, cell: i64) -> i64 {
+        let count = i64::from(self.counts[axis]);
+        if self.tiling && !(0..count).contains(&cell) { cell.rem_euclid(count) } else { cell }
     }
 }
 
@@ -150,6 +204,9 @@ impl Lattice {
 pub(super) struct FlowMap {
     pub lattice: Lattice,
     velocities: Vec<m3Vec3>,
+    /// Whether they are all zero.
+    #[serde(skip)]
+    pub is_still: bool,
 }
 
 impl FlowMap {
@@ -159,7 +216,17 @@ impl FlowMap {
             .require(!velocities.is_empty(), "velocities is null")
             .also(layout.check_array("velocities", velocities, M3_SPEED_LIMIT))
             .finish()?;
-        Ok(Self { lattice: Lattice::new(layout, frame), velocities: memory::copy(velocities)? })
+        let mut map = Self {
+            lattice: Lattice::new(layout, frame),
+            velocities: memory::copy(velocities)?,
+            is_still: false,
+        };
+        map.derive();
+        Ok(map)
+    }
+
+    pub fn derive(&mut self) {
+        self.is_still = self.velocities.iter().all(|&velocity| velocity == m3Vec3::default());
     }
 
     /// Of a saved map.
@@ -168,7 +235,7 @@ impl FlowMap {
     }
 
     pub fn velocity(&self, at: DVec2) -> DVec3 {
-        let stencil = self.lattice.stencil(at).into_iter();
-        stencil.map(|(node, weight)| DVec3::from(self.velocities[node]) * f64::from(weight)).sum()
+        let Stencil { nodes, weights } = self.lattice.stencil_at(at);
+        (0..4).map(|i| DVec3::from(self.velocities[nodes[i][0] as usize]) * f64::from(weights[i])).sum()
     }
 }

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frame::check_each;
 use crate::base::{
-    check::Check,
+    check::{Check, check_each},
     error::{Error, Number, Result},
     limits::{M3_DENSITY_LIMIT, M3_MAX_WATER_LAYERS, M3_RATIO_LIMIT, M3_REGION_LIMIT},
 };
@@ -29,7 +28,7 @@ pub struct m3WaterLayer {
 
 impl m3WaterLayer {
     /// All of a water that has no layers.
-    pub(super) fn plain(density: f32) -> Self {
+    pub fn plain(density: f32) -> Self {
         Self { density, ..Self::default() }
     }
 

@@ -1,40 +1,23 @@
 //! One water as a body sees it: in floats, about the body, at the world's time.
 
-use glam::{DVec3, Vec3, Vec3Swizzles};
+use glam::{DVec3, Vec3};
 
 use super::{
-    Medium, WaterRef,
-    column::{Basin, Currents, Site, keep_current},
+    Calm, Medium, WaterPlane, WaterRef,
+    banks::Banks,
     frame::Bounds,
     m3WaterLayer,
-    water::{Banks, Water},
-    wave_kernel::BodyWaves,
+    site::{Basin, Column, Site},
+    water::Water,
+    wave_kernel::SeaState,
 };
-use crate::base::simd;
-
-/// How many points are sampled in one go.
-pub const SAMPLE_COUNT: usize = 64;
-
-/// Columns of x, y and z along the world's axes.
-pub type Points = [[f32; SAMPLE_COUNT]; 3];
-
-/// The water at some points. Each value carries on smoothly above the surface and beyond the walls.
-pub struct Samples {
-    /// Under the surface, along the water's up axis; negative above it.
-    pub depth: [f32; SAMPLE_COUNT],
-    /// Pressure over density and gravity, m. It is the depth, less what the waves' pressure has lost there.
-    pub head: [f32; SAMPLE_COUNT],
-    pub velocity: Points,
-}
-
-impl Default for Samples {
-    fn default() -> Self {
-        Self { depth: [0.0; _], head: [0.0; _], velocity: [[0.0; _]; 3] }
-    }
-}
+use crate::base::{
+    lanes::{Lanes, Real, outlined},
+    vector::V3,
+};
 
 /// A plane surface over a uniform flow.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FlatWater {
     /// Out of the water, of unit length.
     pub normal: Vec3,
@@ -43,7 +26,14 @@ pub struct FlatWater {
     pub flow: Vec3,
 }
 
+impl From<FlatWater> for WaterPlane<f32> {
+    fn from(FlatWater { normal, depth, flow }: FlatWater) -> Self {
+        Self { fall: normal.into(), depth, flow: flow.into(), ..Self::none(0.0) }
+    }
+}
+
 pub struct LocalWater<'a> {
+    center: DVec3,
     /// The still surface.
     surface: FlatWater,
     /// The one layer of a water that lists none.
@@ -51,46 +41,45 @@ pub struct LocalWater<'a> {
     layers: &'a [m3WaterLayer],
     /// Of other water that stands on it, m. Depths are from the top of that.
     pub cover: f32,
-    /// `None` if it is flat.
-    detail: Option<Detail<'a>>,
+    /// `None` if it is flat, waves aside.
+    relief: Option<Relief<'a>>,
+    sea: Option<SeaState<'a>>,
 }
 
-struct Detail<'a> {
+struct Relief<'a> {
     site: Site<'a>,
-    center: DVec3,
-    radius: f32,
-    currents: Currents<'a>,
-    has_relief: bool,
-    has_waves: bool,
+    /// How far apart samples may be, m, for straight lines between them to follow it.
+    spacing: f32,
 }
 
 impl Medium {
+    /// The still surface of a live water, as seen from `point`.
+    pub fn surface_from(&self, water: WaterRef, point: DVec3) -> FlatWater {
+        self.basin(water).surface_from(point)
+    }
+
     /// `water` about `center`, for points up to `radius` from it. It must be alive.
     pub fn local_water(&self, water: WaterRef, center: DVec3, radius: f32) -> LocalWater<'_> {
-        let (basin, span) = (self.basin(water), f64::from(radius));
-        let mut currents = Currents::new();
-        self.currents.visit(&Bounds::about(center, DVec3::splat(span)), |id, current| {
+        let basin = self.basin(water);
+        let mut local = LocalWater::from_plane(center, basin.surface_from(center), basin.density_at(0.0));
+        let mut stirred = f32::INFINITY;
+        self.currents.visit(&Bounds::about(center, DVec3::splat(radius.into())), |_, current| {
             if current.is_abreast(center, radius) {
-                keep_current(&mut currents, id, current);
+                stirred = stirred.min(current.spacing_needed());
             }
         });
-        let (mut has_relief, mut has_waves) = (!currents.is_empty(), false);
-        let mut local = match basin {
-            Basin::Volume(volume, top) => {
-                LocalWater::from_plane(volume.surface_from(center, top), volume.density)
+        let has_currents = stirred < f32::INFINITY;
+        if has_currents || matches!(basin, Basin::Water(water) if water.has_relief()) {
+            let mut site = self.site(basin, center, self.time);
+            site.has_currents = has_currents;
+            local.relief =
+                Some(Relief { site, spacing: stirred.min(basin.relief_spacing(center, radius.into())) });
+        }
+        if let Basin::Water(water) = basin {
+            local.layers = water.distinct_layers();
+            if local.relief.is_some() || water.has_waves_within(local.surface.depth, radius) {
+                local.sea = self.sea_state(basin, self.time);
             }
-            Basin::Water(water) => {
-                let height = water.frame.local(center).y;
-                has_relief |= water.has_relief();
-                has_waves = water.sea.crest > 0.0 && has_relief
-                    || water.has_waves_between(height - span, height + span);
-                let plane = LocalWater::from_plane(water.surface_over(height), water.spec.density);
-                LocalWater { layers: &water.spec.layers, ..plane }
-            }
-        };
-        if has_relief || has_waves {
-            let site = self.site(basin, center, self.time);
-            local.detail = Some(Detail { site, center, radius, currents, has_relief, has_waves });
         }
         local
     }
@@ -104,151 +93,125 @@ impl Water {
     }
 }
 
-impl LocalWater<'_> {
+impl<'a> LocalWater<'a> {
     #[inline]
-    pub fn from_plane(surface: FlatWater, density: f32) -> Self {
-        Self { surface, plain: [m3WaterLayer::plain(density)], layers: &[], cover: 0.0, detail: None }
+    pub fn from_plane(center: DVec3, surface: FlatWater, density: f32) -> Self {
+        let plain = [m3WaterLayer::plain(density)];
+        Self { center, surface, plain, layers: &[], cover: 0.0, relief: None, sea: None }
+    }
+
+    #[inline]
+    pub fn center(&self) -> DVec3 {
+        self.center
+    }
+
+    /// The still surface, with no cover.
+    #[inline]
+    pub fn surface(&self) -> FlatWater {
+        self.surface
     }
 
     /// At least one.
+    #[inline]
     pub fn layers(&self) -> &[m3WaterLayer] {
         if self.layers.is_empty() { &self.plain } else { self.layers }
     }
 
     /// The water as a plane, if it is exactly one within the radius.
+    #[inline]
     pub fn flat(&self) -> Option<FlatWater> {
-        self.detail.is_none().then_some(FlatWater { depth: self.surface.depth + self.cover, ..self.surface })
+        let is_flat = self.relief.is_none() && self.sea.is_none();
+        is_flat.then_some(FlatWater { depth: self.surface.depth + self.cover, ..self.surface })
     }
 
     /// The axis that depths are measured along.
+    #[inline]
     pub fn up(&self) -> Vec3 {
         self.surface.normal
     }
 
-    /// Whether it stays as it is while the clock runs.
-    pub fn is_steady(&self) -> bool {
-        let Some(Detail { site, has_waves, .. }) = &self.detail else { return true };
-        let Basin::Water(water) = site.basin else { return true };
-        !(*has_waves && site.gravity > 0.0)
-            && water.ocean.as_ref().is_none_or(|ocean| ocean.is_steady(site.time))
-    }
-
-    /// How far apart samples may be, m, for straight lines between them to follow the water within about 3
-    /// percent of its wave height.
-    pub fn spacing_needed(&self) -> f32 {
-        let Some(detail) = &self.detail else { return f32::INFINITY };
-        let own = detail.site.basin.spacing_needed(detail.center, detail.radius.into());
-        detail.currents.iter().map(|(_, current)| current.spacing_needed()).fold(own, f32::min)
-    }
-
-    /// Samples the first `count` points, which are offsets from the centre. Detail too short for samples
-    /// `spacing` apart fades out instead of aliasing; 0 keeps it all.
-    pub fn sample(&self, points: &Points, count: usize, spacing: f32, samples: &mut Samples) {
-        self.sample_with(points, count, spacing, samples, None);
-    }
-
-    /// The same, and for a small thing `height` tall at each point, what an uneven pressure adds to its buoyancy over
-    /// the weight that it displaces: minus the gradient of the head, less the up axis.
-    pub fn sample_leans(
-        &self,
-        points: &Points,
-        count: usize,
-        (spacing, height): (f32, f32),
-        samples: &mut Samples,
-    ) -> Points {
-        let mut leans = [[0.0; SAMPLE_COUNT]; 3];
-        if let Some(detail) = self.detail.as_ref().filter(|detail| detail.has_relief) {
-            detail.lean_by_relief(points, count, height.into(), &mut leans);
-        }
-        self.sample_with(points, count, spacing, samples, Some(&mut leans));
-        leans
+    #[inline]
+    pub fn has_waves(&self) -> bool {
+        self.sea.is_some()
     }
 
     #[inline]
-    fn sample_with(
-        &self,
-        points: &Points,
-        count: usize,
-        spacing: f32,
-        samples: &mut Samples,
-        leans: Option<&mut Points>,
-    ) {
-        match &self.detail {
-            Some(detail) if detail.has_relief => detail.sample_relief(points, count, samples),
-            _ => self.surface.sample(points, count, samples),
-        }
-        if let Some(Detail { site, center, has_waves: true, .. }) = &self.detail
-            && let Some(state) = site.sea()
-        {
-            let center = state.frame.local(*center).xz();
-            simd::run(BodyWaves { state, center, points, count, spacing, samples, leans });
-        }
-        if self.cover > 0.0 {
-            samples.depth[..count]
-                .iter_mut()
-                .chain(&mut samples.head[..count])
-                .for_each(|it| *it += self.cover);
-        }
-    }
-}
-
-#[inline(always)]
-fn offsets(points: &Points, count: usize) -> impl Iterator<Item = (usize, Vec3)> {
-    (0..count.min(SAMPLE_COUNT)).map(|i| (i, Vec3::new(points[0][i], points[1][i], points[2][i])))
-}
-
-impl FlatWater {
-    fn sample(self, points: &Points, count: usize, samples: &mut Samples) {
-        for (i, point) in offsets(points, count.next_multiple_of(8)) {
-            samples.depth[i] = self.depth - self.normal.dot(point);
-            samples.head[i] = samples.depth[i];
-            (0..3).for_each(|axis| samples.velocity[axis][i] = self.flow[axis]);
-        }
-    }
-}
-
-impl Detail<'_> {
-    fn sample_relief(&self, points: &Points, count: usize, samples: &mut Samples) {
-        let moment = self.site.moment();
-        for (i, offset) in offsets(points, count) {
-            let column = self.site.column(self.center + offset.as_dvec3(), &moment, &self.currents);
-            (samples.depth[i], samples.head[i]) = (column.depth as f32, column.head as f32);
-            (0..3).for_each(|axis| samples.velocity[axis][i] = column.velocity[axis] as f32);
-        }
+    pub fn has_relief(&self) -> bool {
+        self.relief.is_some()
     }
 
-    /// By differences over each thing, which is first sunk until its top is under the surface.
-    fn lean_by_relief(&self, points: &Points, count: usize, height: f64, leans: &mut Points) {
-        const STEP: f64 = 0.01;
-        let (moment, axes, height) = (self.site.moment(), self.site.basin.frame().axes, height.max(STEP));
-        let at = |point: DVec3| self.site.column(point, &moment, &self.currents);
-        for (i, offset) in offsets(points, count) {
-            let mut top = self.center + offset.as_dvec3() + axes.y_axis * (height / 2.0);
-            let mut upper = at(top);
-            if upper.depth < 0.0 {
-                top += axes.y_axis * upper.depth;
-                upper = at(top);
+    #[inline]
+    pub(super) fn sea(&self) -> Option<SeaState<'a>> {
+        self.sea
+    }
+
+    /// Whether it stays as it is while the clock runs.
+    #[inline]
+    pub fn is_steady(&self) -> bool {
+        self.sea.is_none_or(|sea| sea.root_gravity == 0.0)
+            && self.relief.as_ref().is_none_or(|relief| relief.site.is_steady())
+    }
+
+    /// How far apart samples may be, m, for straight lines between them to follow all but its waves.
+    #[inline]
+    pub fn relief_spacing(&self) -> f32 {
+        self.relief.as_ref().map_or(f32::INFINITY, |relief| relief.spacing)
+    }
+
+    /// The same with its waves, to about 3 percent of their height.
+    pub fn spacing_needed(&self) -> f32 {
+        self.relief_spacing().min(self.sea.map_or(f32::INFINITY, |state| state.sea.spacing_needed))
+    }
+
+    /// All but its waves and its cover, for a thing `height` tall whose middle is at `offset`, over about `reach`.
+    pub fn plane_at(&self, offset: Vec3, reach: f32, height: f32) -> WaterPlane<f32> {
+        match &self.relief {
+            Some(Relief { site, .. }) => {
+                site.plane_at(self.center + offset.as_dvec3(), reach.into(), height.into())
             }
-            let bottom = top - axes.y_axis * height;
-            let lower = at(bottom);
-            let [x, z] =
-                [axes.x_axis, axes.z_axis].map(|axis| (lower.head - at(bottom + axis * STEP).head) / STEP);
-            let y = ((lower.head - lower.depth) - (upper.head - upper.depth)) / height;
-            let lean = (axes * DVec3::new(x, y, z)).as_vec3();
-            (0..3).for_each(|axis| leans[axis][i] = lean[axis]);
+            None => FlatWater { depth: self.surface.depth - self.up().dot(offset), ..self.surface }.into(),
         }
+    }
+
+    /// Replaces the first `used` lanes of the still water at `offsets`, if it has any relief.
+    #[inline(always)]
+    pub(super) fn sample_relief<F: Lanes>(&self, offsets: V3<F>, used: usize, columns: &mut Column<F>) {
+        if let Some(Relief { site, .. }) = &self.relief {
+            let mut own = *columns;
+            outlined!(offsets.x, site.sample(self.center, offsets, used, &mut own));
+            *columns = own;
+        }
+    }
+}
+
+impl Calm {
+    /// Whether its waves matter within `radius` of the point that it was asked about.
+    #[inline(always)]
+    pub fn has_waves_within(&self, radius: f32) -> bool {
+        self.has_waves_at(self.surface.depth - radius)
+    }
+
+    /// The same at a depth under the still surface.
+    #[inline(always)]
+    pub fn has_waves_at<F: Real>(&self, depth: F) -> F::Mask {
+        depth.splat(self.crest).is_positive() & depth.lt(depth.splat(self.felt_depth))
+    }
+
+    /// Whether a crest could come within `distance` of a point at this depth.
+    #[inline(always)]
+    pub fn is_near<F: Real>(&self, depth: F, distance: F) -> F::Mask {
+        (depth + distance).plus(self.crest).is_positive()
     }
 }
 
 impl Basin<'_> {
-    /// Within `radius` of `center`, currents aside.
-    pub(super) fn spacing_needed(&self, center: DVec3, radius: f64) -> f32 {
+    /// Within `radius` of `center`, currents and waves aside.
+    pub(super) fn relief_spacing(&self, center: DVec3, radius: f64) -> f32 {
         let Self::Water(water) = self else { return f32::INFINITY };
-        let mut spacing = water.sea.spacing_needed;
+        let mut spacing = f32::INFINITY;
         if let Banks::River(river) = &water.banks {
-            spacing = spacing
-                .min(river.spacing_needed(&Bounds::about(water.frame.local(center), DVec3::splat(radius)))
-                    as f32);
+            spacing =
+                river.spacing_needed(&Bounds::about(water.frame.local(center), DVec3::splat(radius))) as f32;
         }
         let grids = [
             water.ocean.as_ref().map(|ocean| ocean.spacing_needed()),

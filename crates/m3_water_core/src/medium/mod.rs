@@ -3,8 +3,8 @@
 //! What serde sees of each type is its record. The rest is derived, by `Medium::rebuild` for all of it.
 
 mod air;
+mod banks;
 mod chain;
-mod column;
 mod cover;
 mod current;
 mod dry;
@@ -16,20 +16,24 @@ mod local;
 mod named;
 mod ocean;
 mod open;
+mod pieces;
 mod placed;
+mod polytope;
 mod query;
 mod random;
 mod ray;
 mod river;
 mod river_course;
+mod sampler;
 mod saved;
+mod site;
 mod spectrum;
 mod store;
 mod surroundings;
-mod tangent;
-mod tiling;
+mod tiles;
 mod volume;
 mod water;
+mod wave_fit;
 mod wave_kernel;
 mod waves;
 mod wind;
@@ -41,26 +45,30 @@ use serde::{Deserialize, Serialize};
 
 use self::{air::WindSummary, placed::Placed, water::Water, wind::WorldWind};
 pub use self::{
+    air::{LocalWind, MeanWind},
     current::{Current, m3_geyser, m3_waterfall, m3_whirlpool, m3CurrentDef, m3CurrentType},
     dry::{DryRegion, m3DryRegionDef},
-    frame::Bounds,
+    frame::{Bounds, UPRIGHT},
     lattice::m3GridLayout,
     layers::m3WaterLayer,
-    local::{FlatWater, LocalWater, Points, Samples},
+    local::{FlatWater, LocalWater},
     ocean::OceanFrame,
     open::OpenWater,
+    pieces::{Occupancy, OrientedBox, Piece},
     query::m3WaterSample,
     ray::m3WaterHit,
     river_course::m3RiverPoint,
+    sampler::{Sampler, Spacing},
+    site::Column,
     spectrum::m3SeaDef,
-    surroundings::{Calm, Cells, Reach, Setting, Wall, WaterRef},
-    tangent::Block,
+    surroundings::{Calm, Reach, Setting, WaterRef},
     volume::m3WaterVolumeDef,
     water::{WaterEdit, WaterSpec},
+    wave_fit::{Footprint, WaterPlane},
     waves::{m3ShaderWave, m3Wave},
     wind::{Breeze, Wind, m3WindDef},
 };
-pub use self::{frame::UPRIGHT, local::SAMPLE_COUNT};
+pub use crate::base::wall::Wall;
 use crate::base::{
     ids::{m3CurrentId, m3DryRegionId, m3WaterId, m3WaterVolumeId, m3WindId},
     limits::M3_MAX_WATER_VOLUMES,

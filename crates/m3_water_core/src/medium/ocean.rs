@@ -3,22 +3,27 @@
 //! Each value of the newest frame is carried forward on a parabola through its last three. What the older
 //! frame would have given at the moment of delivery is kept, and eased away, so a delivery causes no jump.
 
-use std::f64::consts::TAU;
+use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DVec2, DVec3, Vec2, Vec3};
+use glam::{DVec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{
     frame::{Frame, ease_out},
-    lattice::{Lattice, Stencil, m3GridLayout},
+    lattice::{Anchor, Lattice, Stencil, m3GridLayout},
+    site::Column,
 };
 use crate::base::{
+    algebra::Matrix3,
     check::Check,
     error::Result,
+    lane_math::decay,
+    lanes::{BLOCK, Lanes, Quad, Real, Record, outlined},
     limits::{M3_LOCAL_LIMIT, M3_REGION_LIMIT, M3_SPEED_LIMIT, M3_TIME_LIMIT},
     memory,
     types::m3Vec3,
+    vector::V3,
 };
 
 /// One delivery, as the host gave it. The optional arrays may be empty.
@@ -83,16 +88,50 @@ struct Track {
     rate_lag: f32,
 }
 
-impl Track {
-    fn value_at(&self, moment: &Moment) -> f32 {
-        self.value + (self.rate + 0.5 * self.acceleration * moment.age) * moment.age + self.lag * moment.lag
+/// Its floats, with the rate twice.
+impl Record for Track {
+    #[inline(always)]
+    fn quad(&self, index: usize) -> Quad {
+        let Self { value, change, curve, rate, acceleration, lag, rate_lag } = *self;
+        if index == 0 { [value, change, curve, rate] } else { [rate, acceleration, lag, rate_lag] }
+    }
+}
+
+/// The numbers of a `Track` in each lane.
+type Tracks<F> = [F; 7];
+
+/// Zero if there are no tracks.
+#[inline(always)]
+fn blend<F: Lanes>(tracks: &[Track], Stencil { nodes, weights }: &Stencil<F>) -> Tracks<F> {
+    let mut mean = [weights[0].splat(0.0); 7];
+    let Some(first) = tracks.first() else { return mean };
+    for (nodes, &weight) in nodes.iter().zip(weights) {
+        let mut records = [first; BLOCK];
+        for (record, &node) in records[..F::WIDTH].iter_mut().zip(nodes) {
+            *record = &tracks[node as usize];
+        }
+        let [a, b, c, d, _, e, f, g] = weight.load_records(&records);
+        for (mean, number) in mean.iter_mut().zip([a, b, c, d, e, f, g]) {
+            *mean += number * weight;
+        }
+    }
+    mean
+}
+
+impl Moment {
+    #[inline(always)]
+    fn value<F: Real>(&self, [value, _, _, rate, acceleration, lag, _]: Tracks<F>) -> F {
+        value + (rate + acceleration.times(0.5 * self.age)).times(self.age) + lag.times(self.lag)
     }
 
     /// Catching up is left out: it is not motion of the water.
-    fn rate_at(&self, moment: &Moment) -> f32 {
-        (self.rate + self.acceleration * moment.age) * moment.pace + self.rate_lag * moment.lag
+    #[inline(always)]
+    fn rate<F: Real>(&self, [_, _, _, rate, acceleration, _, rate_lag]: Tracks<F>) -> F {
+        (rate + acceleration.times(self.age)).times(self.pace) + rate_lag.times(self.lag)
     }
+}
 
+impl Track {
     /// Fits the parabola. A change is trusted only as far as the one before foretold it, so a step in the data
     /// does not overshoot. `intervals` are the newest and the one before, which is 0 if there was none.
     fn follow(&mut self, old: &Self, intervals: [f32; 2]) {
@@ -112,32 +151,11 @@ impl Track {
                 self.change.clamp(-fastest, fastest) + 0.5 * self.curve.clamp(-most, most) * intervals[0];
         }
     }
-
-    fn blend(tracks: &[Self], stencil: &Stencil) -> Self {
-        let mean = |of: fn(&Self) -> f32| weigh(tracks, stencil, of);
-        Self {
-            value: mean(|track| track.value),
-            change: mean(|track| track.change),
-            curve: mean(|track| track.curve),
-            rate: mean(|track| track.rate),
-            acceleration: mean(|track| track.acceleration),
-            lag: mean(|track| track.lag),
-            rate_lag: mean(|track| track.rate_lag),
-        }
-    }
 }
 
 /// The lesser size of two values of one sign, or else 0.
 fn agreed(a: f32, b: f32) -> f32 {
     if a * b > 0.0 { a.abs().min(b.abs()) } else { 0.0 }
-}
-
-fn weigh(tracks: &[Track], stencil: &Stencil, of: impl Fn(&Track) -> f32) -> f32 {
-    if tracks.is_empty() {
-        0.0
-    } else {
-        stencil.iter().map(|&(node, weight)| of(&tracks[node]) * weight).sum()
-    }
 }
 
 /// Where a time falls on every track.
@@ -162,12 +180,9 @@ pub(super) struct Ocean {
     interval: f32,
     /// The most that the surface strays from its still level, m.
     pub crest: f32,
-}
-
-/// The ocean over one point.
-pub(super) struct Swell {
-    pub height: f64,
-    pub velocity: DVec3,
+    /// Whether all of it is zero, and stays so.
+    #[serde(skip)]
+    pub is_flat: bool,
 }
 
 impl Ocean {
@@ -184,6 +199,7 @@ impl Ocean {
             arrival: now,
             interval: 0.0,
             crest: 0.0,
+            is_flat: false,
         };
         // A clock that has been set back starts afresh.
         if let Some(old) = old.filter(|old| old.arrival <= now) {
@@ -198,7 +214,13 @@ impl Ocean {
         let stray =
             |t: &Track| t.value.abs() + t.lag.abs() + (t.rate.abs() + 0.5 * t.acceleration.abs() * age) * age;
         new.crest = new.channels[HEIGHT].iter().map(stray).fold(0.0, f32::max);
+        new.derive();
         Ok(Some(new))
+    }
+
+    pub fn derive(&mut self) {
+        let mut numbers = self.channels.iter().flat_map(|tracks| bytemuck::cast_slice::<_, f32>(tracks));
+        self.is_flat = numbers.all(|&number| number == 0.0);
     }
 
     /// Of a saved ocean.
@@ -229,11 +251,15 @@ impl Ocean {
             for (node, track) in tracks.iter_mut().enumerate() {
                 let before = match old_tracks.get(node) {
                     Some(before) if self.lattice == old.lattice => *before,
-                    _ => Track::blend(old_tracks, &old.lattice.stencil(self.lattice.place_of(node))),
+                    _ => bytemuck::cast(blend(
+                        old_tracks,
+                        &old.lattice.stencil_at(self.lattice.place_of(node)),
+                    )),
                 };
                 track.follow(&before, [self.interval, old.interval]);
-                track.lag = before.value_at(&was) - track.value_at(&now);
-                track.rate_lag = before.rate_at(&was) - track.rate_at(&now);
+                let [before, after]: [Tracks<f32>; 2] = bytemuck::cast([before, *track]);
+                track.lag = was.value(before) - now.value(after);
+                track.rate_lag = was.rate(before) - now.rate(after);
             }
         }
     }
@@ -267,47 +293,65 @@ impl Ocean {
         self.lattice.cell().max(0.095 * self.wavelength)
     }
 
-    /// The share of its motion and pressure that is left at a depth.
-    pub fn fade(&self, depth: f64) -> f64 {
-        if self.wavelength > 0.0 && depth > 0.0 {
-            libm::exp(-TAU * depth / f64::from(self.wavelength))
-        } else {
-            1.0
-        }
+    /// Its motion and pressure fade with depth as those of a wave of its length do.
+    #[inline(always)]
+    pub fn add_swell<F: Real>(&self, height: F, velocity: V3<F>, column: &mut Column<F>) {
+        let wavenumber = if self.wavelength > 0.0 { TAU / self.wavelength.max(1e-6) } else { 0.0 };
+        column.depth += height;
+        let fade = decay(column.depth.positive_part().times(wavenumber));
+        column.head += height * fade;
+        column.velocity += velocity * fade;
     }
 
-    pub fn swell(&self, at: DVec2, moment: &Moment, frame: &Frame) -> Swell {
-        let stencil = self.source_of(at, moment);
-        let value = |channel: usize| weigh(&self.channels[channel], &stencil, |track| track.value_at(moment));
-        let rate = |channel: usize| weigh(&self.channels[channel], &stencil, |track| track.rate_at(moment));
-        let velocity = if self.channels[VELOCITY].is_empty() {
-            frame.axes * Vec3::new(rate(SHIFT), rate(HEIGHT), rate(SHIFT + 1)).as_dvec3()
+    /// The height of the surface and the velocity in it, in the world's axes, at an `offset` along the water's x and z.
+    #[inline(always)]
+    pub fn swell<F: Lanes>(&self, at: DVec2, offset: [F; 2], moment: &Moment, frame: &Frame) -> (F, V3<F>) {
+        let anchor = self.lattice.anchor(at);
+        let mut stencil = self.lattice.stencil(&anchor, offset);
+        if !self.channels[SHIFT].is_empty() {
+            outlined!(offset[0], self.find_source(&anchor, offset, moment, &mut stencil));
+        }
+        let height = blend(&self.channels[HEIGHT], &stencil);
+        let mut velocity = V3::all(moment.rate(height));
+        if self.channels[VELOCITY].is_empty() {
+            for (axis, tracks) in [0, 2].into_iter().zip(&self.channels[SHIFT..]) {
+                velocity[axis] = moment.rate(blend(tracks, &stencil));
+            }
+            velocity = Matrix3::splat(offset[0], frame.axes.as_mat3()).apply(velocity);
         } else {
-            Vec3::new(value(VELOCITY), value(VELOCITY + 1), value(VELOCITY + 2)).as_dvec3()
-        };
-        Swell { height: value(HEIGHT).into(), velocity }
+            for (axis, tracks) in self.channels[VELOCITY..].iter().enumerate() {
+                velocity[axis] = moment.value(blend(tracks, &stencil));
+            }
+        }
+        (moment.value(height), velocity)
     }
 
-    /// The nodes about the particle that has been displaced to `at`.
-    fn source_of(&self, at: DVec2, moment: &Moment) -> Stencil {
-        let mut stencil = self.lattice.stencil(at);
-        if self.channels[SHIFT].is_empty() {
-            return stencil;
-        }
-        let (mut shift, mut last_miss, mut gain) = (Vec2::ZERO, Vec2::ZERO, 1.0);
+    /// Moves a stencil to the particle that has been displaced to its point. Each lane stops by itself.
+    #[inline(always)]
+    fn find_source<F: Lanes>(
+        &self,
+        anchor: &Anchor,
+        offset: [F; 2],
+        moment: &Moment,
+        stencil: &mut Stencil<F>,
+    ) {
+        let (zero, one) = (offset[0].splat(0.0), offset[0].splat(1.0));
+        let (mut shift, mut last_miss, mut gain) = (V3::all(zero), V3::all(zero), one);
         for _ in 0..24 {
-            let value =
-                |channel: usize| weigh(&self.channels[channel], &stencil, |track| track.value_at(moment));
-            let miss = Vec2::new(value(SHIFT), value(SHIFT + 1)) - shift;
-            if miss.length_squared() < 1e-7 {
+            let mut miss = -shift;
+            for (axis, tracks) in self.channels[SHIFT..VELOCITY].iter().enumerate() {
+                miss[axis] += moment.value(blend(tracks, stencil));
+            }
+            let is_far = miss.dot(miss).gt(zero.splat(1e-7));
+            if !F::any(is_far) {
                 break;
             }
             // The secant rule, along the last step.
             let fall = last_miss.dot(last_miss - miss);
-            gain = if fall > 0.0 { (gain * last_miss.length_squared() / fall).clamp(0.25, 3.0) } else { 1.0 };
-            (shift, last_miss) = (shift + miss * gain, miss);
-            stencil = self.lattice.stencil(at - shift.as_dvec2());
+            gain =
+                F::select(fall.is_positive(), (gain * last_miss.dot(last_miss) / fall).held(0.25, 3.0), one);
+            (shift, last_miss) = (shift + (miss * gain).only(is_far), miss);
+            *stencil = self.lattice.stencil(anchor, [offset[0] - shift.x, offset[1] - shift.y]);
         }
-        stencil
     }
 }

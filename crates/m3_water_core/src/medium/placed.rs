@@ -98,21 +98,6 @@ impl<I: Id, T: Place> Placed<I, T> {
         }
     }
 
-    /// Brings the cells at these points into the cache, and part of the first thing in each. Its misses overlap,
-    /// where those of one visit after another would not.
-    #[inline(always)]
-    pub(super) fn fetch_at<const BYTES: usize>(&self, points: impl Iterator<Item = DVec3>, offset: usize) {
-        if self.index.slots.len() < MANY {
-            return;
-        }
-        let level = self.index.levels.trailing_zeros().min(BOUNDLESS);
-        for (i, j) in points.map(|point| self.index.cell_at(level, point)) {
-            if let Some(entry) = self.index.cells.get(&(level, i, j)).and_then(|listed| listed.first()) {
-                self.pool.fetch::<BYTES>(entry.id, offset);
-            }
-        }
-    }
-
     /// Like `visit`, each thing that `point` may be over or under.
     pub(super) fn visit_column<'a>(&'a self, point: DVec3, mut visit: impl FnMut(I, &'a T)) {
         let Index { slots, askew, vertical, .. } = &self.index;
@@ -127,19 +112,42 @@ impl<I: Id, T: Place> Placed<I, T> {
     }
 }
 
-/// Keeps the `N` items of the least keys, in order.
-pub(super) fn keep_least<K: Ord, T, const N: usize>(kept: &mut ArrayVec<(K, T), N>, key: K, item: T) {
-    let at = kept.partition_point(|(other, _)| *other < key);
-    if at < N {
-        kept.truncate(N - 1);
-        kept.insert(at, (key, item));
+/// The first few things past a slot, by ascending slot. Searching again from `resume` reaches any number of them in
+/// order, with no allocation.
+pub(super) struct Batch<'a, T> {
+    after: u32,
+    kept: ArrayVec<(u32, &'a T), 16>,
+}
+
+impl<'a, T> Batch<'a, T> {
+    #[inline(always)]
+    pub fn after(slot: u32) -> Self {
+        Self { after: slot, kept: ArrayVec::new() }
+    }
+
+    #[inline]
+    pub fn offer(&mut self, slot: u32, thing: &'a T) {
+        let at = self.kept.partition_point(|(other, _)| *other < slot);
+        if slot > self.after && at < self.kept.capacity() {
+            self.kept.truncate(self.kept.capacity() - 1);
+            self.kept.insert(at, (slot, thing));
+        }
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = &'a T> {
+        self.kept.iter().map(|&(_, thing)| thing)
+    }
+
+    /// The slot that the next batch comes after, unless this is the last.
+    #[inline(always)]
+    pub fn resume(&self) -> Option<u32> {
+        self.kept.get(self.kept.capacity() - 1).map(|&(slot, _)| slot)
     }
 }
 
 /// So few are quicker to look through than to look up.
 const FEW: usize = 4;
-/// Fewer stay in the cache.
-const MANY: usize = 128;
 /// The level of things too wide for any grid. It is one cell.
 const BOUNDLESS: u32 = 20;
 

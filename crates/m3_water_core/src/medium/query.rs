@@ -1,21 +1,23 @@
 //! What the water is like at a point, at any time.
 
-use arrayvec::ArrayVec;
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 
 use super::{
     Medium, WaterRef,
-    column::{Basin, Column, Currents, Site, keep_current},
+    banks::Banks,
     frame::Bounds,
+    site::{Basin, Site},
     surroundings::Precedence,
-    water::{Banks, Water},
-    wave_kernel::PointWaves,
+    water::Water,
+    wave_kernel::{Scattered, SeaState},
 };
 use crate::base::{
+    algebra::Matrix3,
     ids::{m3WaterId, m3WaterVolumeId},
-    lanes::BLOCK,
-    simd,
+    lanes::{BLOCK, Lanes, Row},
+    simd::{self, Kernel},
     types::{m3Pos3, m3Vec3},
+    vector::V3,
 };
 
 /// The water at a point: the one that holds it, or else the nearest under it, or else the nearest over it.
@@ -46,12 +48,7 @@ pub struct m3WaterSample {
 
 impl m3WaterSample {
     pub fn source(&self) -> Option<WaterRef> {
-        let is_volume = self.water_volume != m3WaterVolumeId::default();
-        self.has_water.then_some(if is_volume {
-            WaterRef::Volume(self.water_volume)
-        } else {
-            WaterRef::Water(self.water)
-        })
+        WaterRef::from_ids((self.water, self.water_volume))
     }
 }
 
@@ -59,153 +56,238 @@ impl m3WaterSample {
 #[derive(Clone, Copy)]
 pub(super) struct Sounding<'a> {
     pub water: WaterRef,
-    site: Site<'a>,
-    /// In the water's frame, as is the slope.
+    basin: Basin<'a>,
+    sea: Option<SeaState<'a>>,
+    /// In the water's frame.
     place: DVec2,
-    slope: DVec2,
-    pub depth: f64,
-    pub clearance: f64,
-    velocity: DVec3,
+    pub surface: Surface<f32>,
+    pub is_over_floor: bool,
+    /// Under the floor, m.
+    buried: f64,
+}
+
+/// In the world's axes.
+#[derive(Clone, Copy)]
+pub(super) struct Surface<F> {
+    pub depth: F,
+    /// Out of the water. It is of length 1 once the waves are in it.
+    normal: V3<F>,
+    velocity: V3<F>,
+}
+
+impl<F: Lanes> Surface<F> {
+    #[inline(always)]
+    fn with_waves(self, state: &SeaState<'_>, places: &[[f64; BLOCK]; 2], at: usize) -> Self {
+        let (sea, zero) = (state.sea, self.depth.splat(0.0));
+        let mut points = Scattered::new(zero, state, places, at);
+        points.prepare(sea);
+        let particles = sea.find_particles(zero, &points, sea.last_step);
+        let sums = sea.motion(&points, &particles, self.depth + particles.height);
+        let axes = Matrix3::splat(zero, state.frame.axes.as_mat3());
+        let [x, z] = sums.surface_fall();
+        let normal = self.normal + axes.0[0] * x + axes.0[2] * z;
+        Self {
+            depth: self.depth + sums.height,
+            normal: normal.unit(),
+            velocity: self.velocity + axes.apply(sums.velocity(state)),
+        }
+    }
 }
 
 impl<'a> Sounding<'a> {
     /// All but the slope and the waves.
-    pub fn new(water: WaterRef, site: Site<'a>, point: DVec3, currents: &Currents<'_>) -> Self {
-        let Column { depth, clearance, velocity, .. } = site.column(point, &site.moment(), currents);
+    pub fn new(water: WaterRef, site: &Site<'a>, point: DVec3) -> Self {
+        let (column, clearance) = site.column(point);
+        let frame = site.basin.frame();
+        let normal = frame.up().as_vec3().into();
         Self {
             water,
-            site,
-            place: site.basin.frame().local(point).xz(),
-            slope: DVec2::ZERO,
-            depth,
-            clearance,
-            velocity,
+            basin: site.basin,
+            sea: site.medium.sea_state(site.basin, site.time),
+            place: frame.local(point).xz(),
+            surface: Surface {
+                depth: column.depth as f32,
+                normal,
+                velocity: column.velocity.narrow().into(),
+            },
+            is_over_floor: clearance >= 0.0,
+            buried: -clearance,
         }
     }
 
-    fn with_slope(mut self, point: DVec3, currents: &Currents<'_>) -> Self {
-        const STEP: f64 = 0.01;
-        let site = self.site;
-        if !currents.is_empty() || matches!(site.basin, Basin::Water(water) if water.has_relief()) {
-            let (axes, moment) = (site.basin.frame().axes, site.moment());
-            let depth_at = |offset: DVec3| site.column(point + offset * STEP, &moment, currents).depth;
-            let along = |axis: DVec3| (depth_at(axis) - depth_at(-axis)) / (2.0 * STEP);
-            self.slope = DVec2::new(along(axes.x_axis), along(axes.z_axis));
+    fn with_slope(mut self, site: &Site<'a>, point: DVec3) -> Self {
+        if site.has_relief() {
+            let fall = site.plane_at(point, 0.0, 0.0).fall;
+            self.surface.normal = if self.sea.is_some() { fall } else { fall.unit() };
         }
         self
     }
 
-    pub fn with_waves(self) -> Self {
-        let mut alone = [self];
-        add_waves(&mut alone);
-        alone[0]
+    #[inline(never)]
+    pub fn with_waves(mut self) -> Self {
+        if let Some(state) = self.sea.take() {
+            self.surface =
+                self.surface.with_waves(&state, &[[self.place.x; BLOCK], [self.place.y; BLOCK]], 0);
+        }
+        self
     }
 
     /// The least is the one that a query reports.
     fn rank(&self) -> ((u8, f64), Precedence) {
-        let place = match (self.depth >= 0.0, self.clearance >= 0.0) {
+        let place = match (self.surface.depth >= 0.0, self.is_over_floor) {
             (true, true) => (0, 0.0),
-            (false, _) => (1, -self.depth),
-            (true, false) => (2, -self.clearance),
+            (false, _) => (1, (-self.surface.depth).into()),
+            (true, false) => (2, self.buried),
         };
-        (place, self.water.precedence(self.site.basin))
+        (place, self.water.precedence(self.basin))
     }
 
+    #[inline(always)]
     pub fn sample(&self) -> m3WaterSample {
-        let (depth, frame) = (self.depth as f32, self.site.basin.frame());
-        let mut sample = m3WaterSample {
+        self.sample_of(&self.surface, self.is_over_floor)
+    }
+
+    #[inline(always)]
+    fn sample_of(&self, surface: &Surface<f32>, is_over_floor: bool) -> m3WaterSample {
+        let (water, water_volume) = WaterRef::ids(Some(self.water));
+        m3WaterSample {
             has_water: true,
-            submerged: self.depth >= 0.0 && self.clearance >= 0.0,
-            depth,
-            normal: (frame.up() - frame.level_vector(self.slope)).normalize().into(),
-            velocity: self.velocity.into(),
-            density: match self.site.basin {
-                Basin::Volume(volume, _) => volume.density,
-                Basin::Water(water) => water.density_at(depth),
-            },
+            submerged: surface.depth >= 0.0 && is_over_floor,
+            depth: surface.depth + 0.0,
+            normal: (Vec3::from(surface.normal) + 0.0).into(),
+            velocity: (Vec3::from(surface.velocity) + 0.0).into(),
+            density: self.basin.density_at(surface.depth),
+            water,
+            water_volume,
             ..m3WaterSample::default()
-        };
-        match self.water {
-            WaterRef::Volume(id) => sample.water_volume = id,
-            WaterRef::Water(id) => sample.water = id,
         }
-        sample
     }
 }
 
-/// They are of one water, and at most `BLOCK`.
-fn add_waves(soundings: &mut [Sounding<'_>]) {
-    let Some(state) = soundings.first().and_then(|first| first.site.sea()) else { return };
-    let (mut places, mut depths) = ([DVec2::ZERO; BLOCK], [0.0; BLOCK]);
-    for (lane, sounding) in soundings.iter().enumerate() {
-        (places[lane], depths[lane]) = (sounding.place, sounding.depth as f32);
-    }
-    let motions = simd::run(PointWaves { state, places: &places[..soundings.len()], depths: &depths });
-    for (lane, sounding) in soundings.iter_mut().enumerate() {
-        sounding.depth += f64::from(motions.heights[lane]);
-        sounding.slope += motions.slope(lane);
-        sounding.velocity += state.frame.axes * motions.velocity(lane).as_dvec3();
-    }
-}
-
-/// What was found at a point.
-enum Found<'a> {
-    Nothing,
-    /// The only water there, whose waves can wait to share their lanes.
-    Only(Sounding<'a>),
-    Best(Sounding<'a>),
-}
-
-/// Points that wait for the waves of one water.
+/// Points that wait for the waves of one water, so as to share their lanes.
 #[derive(Default)]
-struct Batch<'a> {
+struct WaveQueue<'a> {
+    first: Option<Sounding<'a>>,
+    count: usize,
     indices: [usize; BLOCK],
-    soundings: ArrayVec<Sounding<'a>, BLOCK>,
+    is_over_floor: [bool; BLOCK],
+    places: [[f64; BLOCK]; 2],
+    depths: Row,
+    normals: [Row; 3],
+    velocities: [Row; 3],
 }
 
-impl Batch<'_> {
-    fn flush(&mut self, write: &mut impl FnMut(usize, m3WaterSample)) {
-        add_waves(&mut self.soundings);
-        self.soundings
-            .drain(..)
-            .zip(self.indices)
-            .for_each(|(sounding, index)| write(index, sounding.sample()));
+impl<'a> WaveQueue<'a> {
+    /// The point has the sounding's water, normal and velocity.
+    #[inline(always)]
+    fn push(&mut self, index: usize, like: &Sounding<'a>, place: DVec2, depth: f32, write: &mut impl Write) {
+        if self.count == BLOCK || self.first.as_ref().is_none_or(|first| first.water != like.water) {
+            self.flush(write);
+            self.first = Some(*like);
+        }
+        let lane = self.count % BLOCK;
+        self.indices[lane] = index;
+        self.is_over_floor[lane] = like.is_over_floor;
+        (self.places[0][lane], self.places[1][lane]) = (place.x, place.y);
+        self.depths[lane] = depth;
+        like.surface.normal.store(&mut self.normals, lane);
+        like.surface.velocity.store(&mut self.velocities, lane);
+        self.count += 1;
+    }
+
+    #[inline(always)]
+    fn surface<F: Lanes>(&self, like: F, at: usize) -> Surface<F> {
+        let normal = V3::load(like, &self.normals, at);
+        Surface {
+            depth: like.load(&self.depths[at..]),
+            normal,
+            velocity: V3::load(like, &self.velocities, at),
+        }
+    }
+
+    #[inline(never)]
+    fn add_waves(&mut self) {
+        simd::run(self);
+    }
+
+    fn flush(&mut self, write: &mut impl Write) {
+        let Some(first) = self.first else { return };
+        self.add_waves();
+        for lane in 0..std::mem::take(&mut self.count).min(BLOCK) {
+            write(self.indices[lane], first.sample_of(&self.surface(0.0, lane), self.is_over_floor[lane]));
+        }
     }
 }
+
+impl Kernel for &mut WaveQueue<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<F: Lanes>(self, zero: F) {
+        let Some(state) = self.first.and_then(|first| first.sea) else { return };
+        for at in (0..self.count).step_by(F::WIDTH) {
+            let Surface { depth, normal, velocity } =
+                self.surface(zero, at).with_waves(&state, &self.places, at);
+            depth.store(&mut self.depths[at..]);
+            normal.store(&mut self.normals, at);
+            velocity.store(&mut self.velocities, at);
+        }
+    }
+}
+
+/// Takes the index of a point, and its sample.
+trait Write: FnMut(usize, m3WaterSample) {}
+impl<W: FnMut(usize, m3WaterSample)> Write for W {}
 
 impl Medium {
     /// Writes the sample of each point once, by its index. The points and the time have passed their checks.
     pub fn sample_water(&self, time: f64, points: &[m3Pos3], mut write: impl FnMut(usize, m3WaterSample)) {
-        let mut batch = Batch::default();
-        for (index, &point) in points.iter().enumerate() {
-            match self.find(point.into(), time) {
-                Found::Nothing => write(index, m3WaterSample::default()),
-                Found::Only(sounding) if sounding.site.sea().is_some() => {
-                    let is_other = batch.soundings.first().is_some_and(|first| first.water != sounding.water);
-                    if is_other || batch.soundings.is_full() {
-                        batch.flush(&mut write);
+        let mut queue = WaveQueue::default();
+        // All the points over the floor of a world's only water are alike but for their place.
+        let only = self.only_water().map(|open| (open, self.sounding_in(open.calm.water, time)));
+        for (index, point) in points.iter().enumerate() {
+            if let Some((open, like)) = &only
+                && let Some(depth) = open.depth_of(point, 0.0)
+            {
+                match &like.sea {
+                    Some(sea) => {
+                        queue.push(index, like, sea.frame.local((*point).into()).xz(), depth, &mut write)
                     }
-                    batch.indices[batch.soundings.len()] = index;
-                    batch.soundings.push(sounding);
+                    None => write(index, like.sample_of(&Surface { depth, ..like.surface }, true)),
                 }
-                Found::Only(sounding) | Found::Best(sounding) => write(index, sounding.sample()),
+                continue;
+            }
+            match self.find((*point).into(), time) {
+                Some(found) if found.sea.is_some() => {
+                    queue.push(index, &found, found.place, found.surface.depth, &mut write);
+                }
+                found => write(index, found.map(|found| found.sample()).unwrap_or_default()),
             }
         }
-        batch.flush(&mut write);
+        queue.flush(&mut write);
     }
 
-    fn find(&self, point: DVec3, time: f64) -> Found<'_> {
-        let mut found = Found::Nothing;
+    /// On its still surface.
+    fn sounding_in(&self, water: WaterRef, time: f64) -> Sounding<'_> {
+        let basin = self.basin(water);
+        Sounding::new(water, &self.site_on(basin, 0, time), basin.frame().origin)
+    }
+
+    /// The waves of a water that is alone at the point are yet to be added.
+    #[inline(never)]
+    fn find(&self, point: DVec3, time: f64) -> Option<Sounding<'_>> {
+        let mut found: Option<Sounding<'_>> = None;
         self.visit_soundings(point, time, |next| {
-            let best = match found {
-                Found::Nothing => return found = Found::Only(next),
-                Found::Only(first) => first.with_waves(),
-                Found::Best(best) => best,
-            };
-            let next = next.with_waves();
-            found = Found::Best(if next.rank() < best.rank() { next } else { best });
+            let Some(best) = found else { return found = Some(next) };
+            let (best, next) = (best.with_waves(), next.with_waves());
+            found = Some(if next.rank() < best.rank() { next } else { best });
         });
         found
+    }
+
+    /// Of a point under a water's surface, which is taken to carry on beyond its banks.
+    pub(super) fn depth_in(&self, water: WaterRef, basin: Basin<'_>, point: DVec3) -> f32 {
+        Sounding::new(water, &self.site(basin, point, self.time), point).with_waves().surface.depth
     }
 
     /// Visits each water over or under a point that is in no dry region, without its waves.
@@ -224,27 +306,19 @@ impl Medium {
         time: f64,
         mut visit: impl FnMut(Sounding<'a>),
     ) {
-        let currents = self.currents_over(point);
+        let mut has_currents = false;
+        self.currents.visit_column(point, |_, current| has_currents |= current.is_abreast(point, 0.0));
         let mut sound = |water: WaterRef, basin: Basin<'a>| {
             if let Some(stretch) = basin.stretch_over(point) {
-                let site = Site { basin, time, gravity: self.gravity.as_dvec3().length(), stretch };
-                visit(Sounding::new(water, site, point, &currents).with_slope(point, &currents));
+                let mut site = self.site_on(basin, stretch, time);
+                site.has_currents = has_currents;
+                visit(Sounding::new(water, &site, point).with_slope(&site, point));
             }
         };
-        self.volumes
-            .iter()
-            .for_each(|(id, volume)| sound(WaterRef::Volume(id), Basin::Volume(volume, self.volume_top())));
+        for (id, volume) in self.volumes.iter() {
+            sound(WaterRef::Volume(id), Basin::Volume(volume, self.volume_top()));
+        }
         self.waters.visit_column(point, |id, water| sound(WaterRef::Water(id), Basin::Water(water)));
-    }
-
-    pub(super) fn currents_over(&self, point: DVec3) -> Currents<'_> {
-        let mut currents = Currents::new();
-        self.currents.visit_column(point, |id, current| {
-            if current.is_abreast(point, 0.0) {
-                keep_current(&mut currents, id, current);
-            }
-        });
-        currents
     }
 }
 

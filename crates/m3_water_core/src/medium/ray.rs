@@ -2,14 +2,7 @@
 
 use glam::DVec3;
 
-use super::{
-    Medium, WaterRef,
-    column::Basin,
-    frame::Bounds,
-    m3WaterSample,
-    query::Sounding,
-    water::{Banks, Water},
-};
+use super::{Medium, WaterRef, banks::Banks, frame::Bounds, m3WaterSample, site::Basin, water::Water};
 use crate::base::{
     ids::{m3WaterId, m3WaterVolumeId},
     types::{m3Pos3, m3Vec3},
@@ -125,7 +118,9 @@ impl March<'_> {
     fn spacing_at(&self, share: f64) -> f32 {
         // A river is looked at this far ahead, m.
         const SIGHT: f32 = 2.0;
-        let spacing = self.basin.spacing_needed(self.point(share), SIGHT.into());
+        let waves =
+            if let Basin::Water(water) = self.basin { water.sea.spacing_needed } else { f32::INFINITY };
+        let spacing = waves.min(self.basin.relief_spacing(self.point(share), SIGHT.into()));
         let is_river = matches!(self.basin, Basin::Water(Water { banks: Banks::River(_), .. }));
         if is_river { spacing.min(SIGHT) } else { spacing }
     }
@@ -135,9 +130,7 @@ impl March<'_> {
     }
 
     fn is_under(&self, share: f64) -> bool {
-        let (medium, point) = (self.medium, self.point(share));
-        let site = medium.site(self.basin, point, medium.time);
-        Sounding::new(self.water, site, point, &medium.currents_over(point)).with_waves().depth > 0.0
+        self.medium.depth_in(self.water, self.basin, self.point(share)) > 0.0
     }
 
     fn bisect(&self, mut near: f64, mut far: f64, was_under: bool) -> f64 {
@@ -156,10 +149,10 @@ impl March<'_> {
         let (mut own, mut covered) = (None, false);
         self.medium.visit_soundings(point, self.medium.time, |sounding| {
             let sounding = sounding.with_waves();
-            if sounding.clearance >= 0.0 && sounding.water == self.water {
-                own = (sounding.depth.abs() <= ON_SURFACE).then(|| sounding.sample());
-            } else if sounding.clearance >= 0.0 {
-                covered |= sounding.depth > ON_SURFACE;
+            if sounding.is_over_floor && sounding.water == self.water {
+                own = (f64::from(sounding.surface.depth).abs() <= ON_SURFACE).then(|| sounding.sample());
+            } else if sounding.is_over_floor {
+                covered |= f64::from(sounding.surface.depth) > ON_SURFACE;
             }
         });
         own.filter(|_| !covered)

@@ -3,10 +3,10 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{
+    banks::Edge,
     chain::Chain,
     frame::{Bounds, Frame},
     river_course::{Station, stations},
-    tiling::Edge,
     water::WaterSpec,
 };
 

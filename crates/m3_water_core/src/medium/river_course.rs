@@ -3,9 +3,9 @@
 use glam::{DVec2, DVec3, FloatExt, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::frame::{Frame, check_each};
+use super::frame::Frame;
 use crate::base::{
-    check::Check,
+    check::{Check, check_each},
     error::{Error, Result},
     limits::{M3_LOCAL_LIMIT, M3_MAX_OUTLINE_POINTS, M3_REGION_LIMIT, M3_SPEED_LIMIT},
     types::m3Vec3,

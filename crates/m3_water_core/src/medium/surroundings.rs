@@ -1,29 +1,28 @@
-//! Which waters a body is near, and which of their walls pass through it. Nothing here allocates.
+//! Which waters a body is near, and whether one of them is all that it can meet. Nothing here allocates.
 
 use std::cmp::Reverse;
 
-use arrayvec::ArrayVec;
 use glam::{DVec3, Vec3, Vec3Swizzles};
 
 use super::{
     DryRegion, FlatWater, Medium,
-    column::Basin,
+    banks::Banks,
     frame::{Bounds, Frame},
     m3WaterVolumeDef,
-    placed::keep_least,
-    water::{Banks, Water},
+    site::Basin,
+    water::Water,
 };
-use crate::base::ids::{m3DryRegionId, m3WaterId, m3WaterVolumeId};
+use crate::base::ids::{Id, m3DryRegionId, m3WaterId, m3WaterVolumeId};
 
 /// Where a body may meet water: a box along the world's axes.
 #[derive(Clone, Copy, Debug)]
-pub struct Reach<'a> {
+pub struct Reach {
     pub center: DVec3,
     pub half: Vec3,
     /// A surface this far under the box still counts, since the body may fall that far in the step.
     pub travel: f32,
-    /// The one water that the body reads. It then sees no volume.
-    pub water_name: Option<&'a str>,
+    /// The one water that the body reads, which may be the null id. It then sees no volume.
+    pub only_water: Option<m3WaterId>,
     /// The dry region that the body carries, which does not dry it.
     pub own_dry_region: m3DryRegionId,
 }
@@ -38,39 +37,21 @@ pub enum WaterRef {
 #[derive(Clone, Copy, Debug)]
 pub enum Setting {
     Dry,
-    Calm(Calm),
-    /// As calm, but for the waves of this water.
-    Waves(m3WaterId),
-    /// Ask for the cells.
+    Open(Calm),
+    /// Ask for the `Occupancy`.
     Mixed,
 }
 
-/// One flat, steady water of one layer, with no wall or floor in reach.
+/// One water of one layer, flat but for its waves, with no wall or floor in reach.
 #[derive(Clone, Copy, Debug)]
 pub struct Calm {
     pub water: WaterRef,
     pub surface: FlatWater,
     pub density: f32,
+    /// The most that its waves rise, and the depth to which they are felt, m.
+    pub crest: f32,
+    pub felt_depth: f32,
 }
-
-/// Its inside is where `normal . p <= offset`, for `p` from the centre of the reach.
-#[derive(Clone, Copy, Debug)]
-pub struct Wall {
-    pub normal: DVec3,
-    pub offset: f64,
-}
-
-/// A convex part of a water or of a dry region. A water's surface is not among its walls.
-#[derive(Clone, Debug)]
-pub struct Cell {
-    /// `None` in a dry region.
-    pub water: Option<WaterRef>,
-    /// Only those that pass through the reach.
-    pub walls: ArrayVec<Wall, 8>,
-}
-
-/// In order of precedence: a point belongs to the first cell that holds it under that cell's surface.
-pub type Cells = ArrayVec<Cell, 24>;
 
 /// The least comes first: by priority, then volumes before waters, then by slot.
 pub(super) type Precedence = (Reverse<i32>, bool, u32);
@@ -86,6 +67,15 @@ impl WaterRef {
         }
     }
 
+    #[inline]
+    pub fn from_ids((water, volume): (m3WaterId, m3WaterVolumeId)) -> Option<Self> {
+        if volume.is_null() {
+            (!water.is_null()).then_some(Self::Water(water))
+        } else {
+            Some(Self::Volume(volume))
+        }
+    }
+
     pub(super) fn precedence(self, basin: Basin<'_>) -> Precedence {
         let priority = if let Basin::Water(water) = basin { water.spec.priority } else { 0 };
         match self {
@@ -95,7 +85,7 @@ impl WaterRef {
     }
 }
 
-impl Reach<'_> {
+impl Reach {
     #[inline(always)]
     pub(super) fn bounds(&self) -> Bounds {
         Bounds::about(self.center, self.half.as_dvec3())
@@ -107,27 +97,9 @@ impl Reach<'_> {
     }
 }
 
-/// A reach in the frame of a water.
-struct View {
-    center: DVec3,
-    half: DVec3,
-    /// Where a still surface counts.
-    area: Bounds,
-}
-
-impl View {
-    #[inline(always)]
-    fn new(reach: &Reach<'_>, frame: &Frame, drop: f32) -> Self {
-        let (center, half) = (frame.local(reach.center), frame.local_half(reach.half));
-        let mut area = Bounds::about(center, half);
-        area.lower.y -= f64::from(drop);
-        Self { center, half, area }
-    }
-}
-
 impl Medium {
     #[inline(always)]
-    pub fn setting(&self, reach: &Reach<'_>) -> Setting {
+    pub fn setting(&self, reach: &Reach) -> Setting {
         if self.is_disturbed() {
             self.disturbed_setting(reach)
         } else {
@@ -137,8 +109,8 @@ impl Medium {
 
     /// `drop` is how far under the reach a still surface counts.
     #[inline(always)]
-    fn setting_of_waters(&self, reach: &Reach<'_>, drop: f32) -> Setting {
-        let (mut setting, top) = (Setting::Dry, self.volume_top());
+    fn setting_of_waters(&self, reach: &Reach, drop: f32) -> Setting {
+        let (mut setting, mut count, top) = (Setting::Dry, 0, self.volume_top());
         for (id, volume) in self.volumes_in(reach, drop) {
             let (center, half) = (reach.center, reach.half.as_dvec3());
             let (above_lower, under_upper) = (center - volume.lower(), volume.upper() - center);
@@ -146,27 +118,26 @@ impl Medium {
                 (above_lower[i] >= half[i] || top[i] < 0.0) && (under_upper[i] >= half[i] || top[i] > 0.0)
             };
             let enclosed = is_clear(0) && is_clear(1) && is_clear(2);
-            if !enclosed || !matches!(setting, Setting::Dry) {
-                return Setting::Mixed;
-            }
-            let surface = volume.surface_from(center, top);
-            setting = Setting::Calm(Calm { water: WaterRef::Volume(id), surface, density: volume.density });
+            count += 1;
+            setting = if enclosed { Setting::Open(volume.calm(id, center, top)) } else { Setting::Mixed };
         }
         if !self.waters.pool().is_empty() {
-            self.visit_waters(reach, drop, |id, water| match (water.setting(id, reach, drop), &setting) {
-                (Setting::Dry, _) => {}
-                (own, Setting::Dry) => setting = own,
-                _ => setting = Setting::Mixed,
+            self.visit_waters(reach, drop, |id, water| match water.setting(id, reach, drop) {
+                Setting::Dry => {}
+                own => (setting, count) = (own, count + 1),
             });
         }
-        if let Setting::Calm(calm) = &mut setting {
+        if count > 1 {
+            setting = self.tiled(reach, drop).map_or(Setting::Mixed, Setting::Open);
+        }
+        if let Setting::Open(calm) = &mut setting {
             *calm = self.under_cover(*calm, reach);
         }
         setting
     }
 
     #[inline(never)]
-    fn disturbed_setting(&self, reach: &Reach<'_>) -> Setting {
+    fn disturbed_setting(&self, reach: &Reach) -> Setting {
         let lift = self.lift_of_currents(reach);
         let setting = self.setting_of_waters(reach, reach.travel + lift.unwrap_or(0.0));
         if matches!(setting, Setting::Dry) {
@@ -184,31 +155,18 @@ impl Medium {
         }
     }
 
-    /// Those of the least precedence are left out if there are more than fit.
-    pub fn cells(&self, reach: &Reach<'_>, cells: &mut Cells) {
-        cells.clear();
-        let drop = reach.travel + self.lift_of_currents(reach).unwrap_or(0.0);
-        let mut regions = ArrayVec::<_, 12>::new();
-        self.visit_dry_regions(reach, |id, region| keep_least(&mut regions, id.index1, region));
-        for (_, region) in &regions {
-            let View { center, half, .. } = View::new(reach, &region.frame, 0.0);
-            cells.push(Cell {
-                water: None,
-                walls: region.frame.walls(region.shape(), center, half).collect(),
-            });
+    /// Each volume and water that may be in reach, or whose still surface may be within `drop` under it.
+    #[inline]
+    pub(super) fn visit_basins<'a>(
+        &'a self,
+        reach: &Reach,
+        drop: f32,
+        mut visit: impl FnMut(WaterRef, Basin<'a>),
+    ) {
+        for (id, volume) in self.volumes_in(reach, drop) {
+            visit(WaterRef::Volume(id), Basin::Volume(volume, self.volume_top()));
         }
-        let mut basins = ArrayVec::<_, 24>::new();
-        let mut keep =
-            |water: WaterRef, basin| keep_least(&mut basins, water.precedence(basin), (water, basin));
-        self.volumes_in(reach, drop)
-            .for_each(|(id, volume)| keep(WaterRef::Volume(id), Basin::Volume(volume, self.volume_top())));
-        self.visit_waters(reach, drop, |id, water| keep(WaterRef::Water(id), Basin::Water(water)));
-        for &(_, (water, basin)) in &basins {
-            basin.add_cells(water, &View::new(reach, &basin.frame(), drop), cells);
-        }
-        if cells.len() == regions.len() {
-            cells.clear();
-        }
+        self.visit_waters(reach, drop, |id, water| visit(WaterRef::Water(id), Basin::Water(water)));
     }
 
     /// Whether the world holds any volume or water at all.
@@ -225,13 +183,13 @@ impl Medium {
     #[inline(always)]
     fn volumes_in(
         &self,
-        reach: &Reach<'_>,
+        reach: &Reach,
         drop: f32,
     ) -> impl Iterator<Item = (m3WaterVolumeId, &m3WaterVolumeDef)> {
         let fall = self.volume_top() * (0.5 * drop);
         let Bounds { lower, upper } =
             Bounds::about(reach.center - fall.as_dvec3(), (reach.half + fall.abs()).as_dvec3());
-        let unnamed = reach.water_name.is_none();
+        let unnamed = reach.only_water.is_none();
         let volumes = self.volumes.iter();
         volumes.filter(move |(_, box_)| {
             let (least, most) = (box_.bounds.lower_bound, box_.bounds.upper_bound);
@@ -246,17 +204,16 @@ impl Medium {
     }
 
     #[inline(always)]
-    fn visit_waters<'a>(&'a self, reach: &Reach<'_>, drop: f32, mut visit: impl FnMut(m3WaterId, &'a Water)) {
-        let Some(name) = reach.water_name else {
+    fn visit_waters<'a>(&'a self, reach: &Reach, drop: f32, mut visit: impl FnMut(m3WaterId, &'a Water)) {
+        let Some(id) = reach.only_water else {
             return self.waters.visit(&Bounds::about(reach.center, (reach.half + drop).as_dvec3()), visit);
         };
-        let id = self.find_water(name);
         self.waters.pool().find(id).into_iter().for_each(|water| visit(id, water));
     }
 
-    fn visit_dry_regions<'a>(
+    pub(super) fn visit_dry_regions<'a>(
         &'a self,
-        reach: &Reach<'_>,
+        reach: &Reach,
         mut visit: impl FnMut(m3DryRegionId, &'a DryRegion),
     ) {
         let own = self.dry_regions.pool().find(reach.own_dry_region);
@@ -269,7 +226,7 @@ impl Medium {
     }
 
     /// The most that the currents in reach raise a surface, or `None` if there are none.
-    fn lift_of_currents(&self, reach: &Reach<'_>) -> Option<f32> {
+    pub(super) fn lift_of_currents(&self, reach: &Reach) -> Option<f32> {
         let (mut lift, half) = (None::<f32>, reach.half + reach.travel);
         self.currents.visit(&Bounds::about(reach.center, half.as_dvec3()), |_, current| {
             if current.is_abreast(reach.center, reach.half.length()) {
@@ -283,86 +240,35 @@ impl Medium {
 impl Water {
     /// The setting if this were the only water.
     #[inline(always)]
-    fn setting(&self, id: m3WaterId, reach: &Reach<'_>, drop: f32) -> Setting {
-        if let Some(open) = self.open.as_ref().filter(|open| open.crest == 0.0)
-            && let Some(depth) = open.depth_of(&reach.center.into(), reach.half.max_element())
-            && depth + reach.half.min_element() > 0.0
-        {
-            return Setting::Calm(open.calm(WaterRef::Water(id), depth));
+    fn setting(&self, id: m3WaterId, reach: &Reach, drop: f32) -> Setting {
+        let calm =
+            self.open.as_ref().and_then(|open| open.calm_at(id, reach.center, reach.half.max_element()));
+        match calm {
+            Some(calm) if calm.surface.depth + reach.half.min_element() > 0.0 => Setting::Open(calm),
+            _ => self.setting_in_frame(id, reach, drop),
         }
-        self.setting_in_frame(id, reach, drop)
     }
 
     #[inline(never)]
-    fn setting_in_frame(&self, id: m3WaterId, reach: &Reach<'_>, drop: f32) -> Setting {
-        let view = View::new(reach, &self.frame, drop);
-        if !self.extent.overlaps(&view.area) {
+    fn setting_in_frame(&self, id: m3WaterId, reach: &Reach, drop: f32) -> Setting {
+        let body = reach.seen_from(&self.frame);
+        let center = self.frame.local(reach.center);
+        let mut area = body;
+        area.lower.y -= f64::from(drop);
+        if !self.extent.overlaps(&area) {
             return Setting::Dry;
         }
-        if !matches!(self.banks, Banks::Box)
-            && let Some(setting) = self.setting_by_banks(&view)
-        {
-            return setting;
-        }
-        let body = Bounds::about(view.center, view.half);
-        let is_open = self.extent.without_top().encloses(&body);
-        match self.plain_density {
-            Some(density) if is_open && !self.has_waves_between(body.lower.y, body.upper.y) => {
-                Setting::Calm(Calm {
-                    water: WaterRef::Water(id),
-                    surface: self.surface_over(view.center.y),
-                    density,
-                })
+        let Some(calm) = self.calm(id, center.y) else { return Setting::Mixed };
+        if !matches!(self.banks, Banks::Box) {
+            let mut is_on_shore = false;
+            self.banks.visit(&area, |_, _| is_on_shore = true);
+            if is_on_shore {
+                return Setting::Mixed;
             }
-            Some(_) if is_open => Setting::Waves(id),
-            _ => Setting::Mixed,
-        }
-    }
-
-    /// `None` if the view is wholly between the banks.
-    #[inline(never)]
-    fn setting_by_banks(&self, view: &View) -> Option<Setting> {
-        let area = self.under_crests(view.area);
-        if !self.banks.shore(view.center.xz(), view.half.xz(), &area).is_open() {
-            return Some(Setting::Mixed);
-        }
-        (!self.banks.covers(view.center.xz(), &area)).then_some(Setting::Dry)
-    }
-
-    /// Reaches down to the still surfaces whose crests could rise into `area`.
-    fn under_crests(&self, mut area: Bounds) -> Bounds {
-        area.lower.y -= self.crest();
-        area
-    }
-
-    fn add_tiles(&self, water: WaterRef, view: &View, cells: &mut Cells) {
-        let area = self.under_crests(view.area);
-        let (normal, offset) = match &self.banks {
-            Banks::River(river) => river.bed_under(view.center),
-            _ => (DVec3::NEG_Y, view.center.y - self.extent.lower.y),
-        };
-        let floor =
-            (offset < normal.abs().dot(view.half)).then(|| Wall { normal: self.frame.axes * normal, offset });
-        let shore = self.banks.shore(view.center.xz(), view.half.xz(), &area);
-        for tile in shore.tiles(|at| self.banks.covers(at, &area)).iter().take(cells.remaining_capacity()) {
-            let banks = tile
-                .iter()
-                .map(|line| Wall { normal: self.frame.level_vector(line.normal), offset: line.offset });
-            cells.push(Cell { water: Some(water), walls: banks.chain(floor).collect() });
-        }
-    }
-}
-
-impl Basin<'_> {
-    fn add_cells(&self, water: WaterRef, view: &View, cells: &mut Cells) {
-        let extent = self.extent();
-        match self {
-            _ if cells.is_full() || !extent.overlaps(&view.area) => {}
-            Self::Water(own) if !matches!(own.banks, Banks::Box) => own.add_tiles(water, view, cells),
-            _ => {
-                let walls = self.frame().walls(extent.without_top(), view.center, view.half).collect();
-                cells.push(Cell { water: Some(water), walls });
+            if !self.banks.covers(center.xz(), &area) {
+                return Setting::Dry;
             }
         }
+        if self.extent.without_top().encloses(&body) { Setting::Open(calm) } else { Setting::Mixed }
     }
 }

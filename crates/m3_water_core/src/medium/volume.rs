@@ -3,10 +3,11 @@
 use glam::{DMat3, DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{FlatWater, Medium};
+use super::{Calm, FlatWater, Medium, WaterRef};
 use crate::base::{
     check::Check,
     error::Result,
+    ids::m3WaterVolumeId,
     limits::{M3_DENSITY_LIMIT, M3_SPEED_LIMIT},
     types::{cookie, m3Pos3, m3Vec3, m3WorldAabb},
 };
@@ -64,6 +65,12 @@ impl m3WaterVolumeDef {
             (self.top_corner(top) - center).dot(top.as_dvec3())
         };
         FlatWater { normal: top, depth: depth as f32, flow: self.flow.into() }
+    }
+
+    #[inline(always)]
+    pub(super) fn calm(&self, id: m3WaterVolumeId, center: DVec3, top: Vec3) -> Calm {
+        let surface = self.surface_from(center, top);
+        Calm { water: WaterRef::Volume(id), surface, density: self.density, crest: 0.0, felt_depth: 0.0 }
     }
 
     #[inline]

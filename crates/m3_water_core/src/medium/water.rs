@@ -1,10 +1,11 @@
 //! One water: its record, its checks, its edits, and the shape that follows from them.
 
-use glam::{DVec2, DVec3, Vec3};
+use glam::{DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    OpenWater,
+    Calm, OpenWater, WaterRef,
+    banks::Banks,
     frame::{Bounds, ENDLESS, Frame, UPRIGHT, check_size, check_standing},
     lake::Lake,
     lattice::{FlowMap, m3GridLayout},
@@ -14,12 +15,12 @@ use super::{
     river::River,
     river_course::{m3RiverPoint, validate_course},
     saved::check_down,
-    tiling::Shore,
     waves::{Sea, m3Wave, validate_waves},
 };
 use crate::base::{
     check::Check,
     error::Result,
+    ids::m3WaterId,
     limits::{M3_DENSITY_LIMIT, M3_MAX_WATER_NAME_BYTES, M3_POSITION_LIMIT, M3_SPEED_LIMIT},
     types::{m3Pos3, m3Quat, m3Vec3},
 };
@@ -83,37 +84,6 @@ pub enum WaterEdit {
     Density(f32),
 }
 
-/// What bounds a water from the side, within its extent.
-#[derive(Clone, Debug, Default)]
-pub(super) enum Banks {
-    #[default]
-    Box,
-    Lake(Lake),
-    River(River),
-}
-
-impl Banks {
-    /// The banks within `area`, which is in the water's frame.
-    pub fn shore(&self, center: DVec2, half: DVec2, area: &Bounds) -> Shore {
-        let mut shore = Shore::new(center, half);
-        match self {
-            Self::Box => {}
-            Self::Lake(lake) => lake.visit_banks(area, |edge| shore.add(edge)),
-            Self::River(river) => river.visit_banks(area, |edge| shore.add(edge)),
-        }
-        shore
-    }
-
-    /// Whether a point of `area` is between them.
-    pub fn covers(&self, at: DVec2, area: &Bounds) -> bool {
-        match self {
-            Self::Box => true,
-            Self::Lake(lake) => lake.covers(at),
-            Self::River(river) => river.covers(at, area),
-        }
-    }
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Water {
     pub spec: WaterSpec,
@@ -168,7 +138,9 @@ impl Water {
 
     /// Whether the surface and the flow vary from place to place in any way but by waves.
     pub(super) fn has_relief(&self) -> bool {
-        self.ocean.is_some() || self.flow_map.is_some() || matches!(self.banks, Banks::River(_))
+        self.ocean.as_ref().is_some_and(|ocean| !ocean.is_flat)
+            || self.flow_map.as_ref().is_some_and(|map| !map.is_still)
+            || matches!(self.banks, Banks::River(_))
     }
 
     /// The most that waves and the host's ocean move the surface, m.
@@ -176,22 +148,41 @@ impl Water {
         self.sea.crest + self.ocean.as_ref().map_or(0.0, |ocean| ocean.crest.into())
     }
 
-    /// Whether the waves matter anywhere between two heights over the still surface.
+    /// Whether the waves matter within `radius` of a point at this depth under the still surface.
     #[inline(always)]
-    pub(super) fn has_waves_between(&self, lowest: f64, highest: f64) -> bool {
-        let crest = self.sea.crest;
-        let moves =
-            |layer: &m3WaterLayer| (lowest - crest..highest + crest).contains(&-f64::from(layer.depth));
-        crest > 0.0 && (highest > -self.sea.felt_depth || self.spec.layers.iter().any(moves))
+    pub(super) fn has_waves_within(&self, depth: f32, radius: f32) -> bool {
+        let crest = self.sea.crest as f32;
+        let moves = |layer: &m3WaterLayer| (layer.depth - depth).abs() < radius + crest;
+        crest > 0.0 && (depth - radius < self.sea.felt_depth || self.distinct_layers().iter().any(moves))
+    }
+
+    /// Its layers, less any at the bottom that only repeat the one above.
+    #[inline]
+    pub(super) fn distinct_layers(&self) -> &[m3WaterLayer] {
+        let mut layers = &self.spec.layers[..];
+        while let [.., above, last] = layers
+            && *above == (m3WaterLayer { depth: above.depth, ..*last })
+        {
+            layers = &layers[..layers.len() - 1];
+        }
+        layers
+    }
+
+    /// As seen from `height` over its still surface, if but for its waves it is a plane over one plain layer.
+    #[inline(always)]
+    pub(super) fn calm(&self, id: m3WaterId, height: f64) -> Option<Calm> {
+        Some(Calm {
+            water: WaterRef::Water(id),
+            surface: self.surface_over(height),
+            density: self.plain_density?,
+            crest: self.sea.crest as f32,
+            felt_depth: self.sea.felt_depth,
+        })
     }
 
     pub(super) fn layer_at(&self, depth: f32) -> Option<&m3WaterLayer> {
         let layers = &self.spec.layers;
         layers.iter().rfind(|layer| layer.depth <= depth).or(layers.first())
-    }
-
-    pub(super) fn density_at(&self, depth: f32) -> f32 {
-        self.layer_at(depth).map_or(self.spec.density, |layer| layer.density)
     }
 
     /// Whether it changed anything. `now` is the world's clock.
@@ -248,7 +239,7 @@ impl Water {
     }
 
     fn derive_extent(&mut self) {
-        let WaterSpec { position, size, density, ref layers, .. } = self.spec;
+        let WaterSpec { position, size, density, .. } = self.spec;
         self.frame.origin = DVec3::from(position) + self.frame.up() * self.rise;
         let floor = if size.y > 0.0 { -f64::from(size.y) - self.rise } else { -ENDLESS };
         let basin = |plan: Bounds| Bounds { lower: plan.lower.with_y(floor), upper: plan.upper.with_y(0.0) };
@@ -258,7 +249,7 @@ impl Water {
             Banks::River(river) => river.bounds(),
         };
         self.extent.upper.y += self.crest();
-        self.plain_density = match layers[..] {
+        self.plain_density = match *self.distinct_layers() {
             _ if self.has_relief() => None,
             [] => Some(density),
             [layer] if layer == m3WaterLayer::plain(layer.density) => Some(layer.density),
@@ -276,6 +267,8 @@ impl Place for Water {
         }
         self.frame = Frame::standing(self.spec.position.into(), self.spec.rotation, self.down);
         self.sea = Sea::new(&self.spec.waves, &self.frame);
+        self.ocean.iter_mut().for_each(Ocean::derive);
+        self.flow_map.iter_mut().for_each(FlowMap::derive);
         self.derive_banks();
         self.derive_extent();
     }

@@ -1,304 +1,329 @@
-//! Sums of waves in lanes, for the points of one body and for the unrelated points of a query.
-
-use std::f32::consts::{FRAC_2_PI, TAU};
+//! The sum of a sea's Gerstner waves, in lanes. `m3Wave` has the equations.
 
 use arrayvec::ArrayVec;
-use glam::{DVec2, Vec3};
+use glam::DVec2;
 
 use super::{
-    Points, Samples,
     frame::Frame,
-    waves::{Sea, Term},
+    waves::{Component, Sea, Term},
 };
 use crate::base::{
+    algebra::Sym3,
     lane_math::{decay, sin_cos_turns},
-    lanes::{BLOCK, Lanes, Row},
-    limits::M3_MAX_WAVES,
-    simd::Kernel,
+    lanes::{BLOCK, Lanes},
     vector::{V3, v3},
 };
 
-pub(super) type PerWave<T> = ArrayVec<T, { M3_MAX_WAVES as usize }>;
-
-/// Seas that nearly fold take about eight, and ordinary ones two.
+/// Seas that nearly fold take about eight, and ordinary ones one or two.
 const MOST_NEWTON_STEPS: usize = 24;
+/// The angles of any further waves are worked out again in each pass, which keeps the stack small.
+const KEPT_ANGLES: usize = 32;
 
 /// A sea at one moment.
 #[derive(Clone, Copy)]
 pub(super) struct SeaState<'a> {
     pub sea: &'a Sea,
     pub frame: &'a Frame,
-    pub time: f64,
-    pub root_gravity: f64,
+    /// The time multiplied by the root of gravity.
+    pub age: f64,
+    pub root_gravity: f32,
 }
 
-impl SeaState<'_> {
-    /// The waves that samples `spacing` apart can follow, and their angles at `center`.
-    #[inline(always)]
-    pub fn waves_at(
-        &self,
-        center: DVec2,
-        spacing: f32,
-        terms: &mut PerWave<Term>,
-        phases: &mut PerWave<f32>,
-    ) {
-        for component in &self.sea.components {
-            // Whole with four samples a wave, gone with two.
-            let share = 2.0 - component.term.wavenumber * spacing * FRAC_2_PI;
-            if share > 0.0 {
-                terms.push(if share < 1.0 { component.term.scaled(share) } else { component.term });
-                phases.push(component.angle(center, self.time * self.root_gravity));
-            }
-        }
-    }
-}
-
-/// A wave's angle at some points.
+/// How much of a wave is felt in each of its effects.
 #[derive(Clone, Copy)]
-pub(super) struct Angle<F> {
-    /// In turns, of the particles that rest there.
-    pub at_rest: F,
-    /// Of the particles that are there now.
-    pub sin: F,
-    pub cos: F,
-}
-
-/// What the waves add to the water at some points.
-pub(super) struct Motion<F> {
+pub(super) struct Shares<F> {
+    pub shift: F,
     pub height: F,
-    pub head: F,
-    /// In the water's frame.
-    pub velocity: V3<F>,
+    pub slope: F,
+    /// Of its pressure and its velocity.
+    pub motion: F,
+    /// Of how the pressure's gradient varies.
+    pub strain: F,
 }
 
-/// Finds the particles that the waves have carried to the points: Newton's method on u = sum shift sin(angle(u)).
-/// A lane stops moving once its step is short, so its result does not depend on its neighbours.
-#[inline(always)]
-pub(super) fn invert<F: Lanes>(zero: F, sea: &Sea, terms: &[Term], angles: &mut [Angle<F>]) {
-    let (mut ux, mut uz) = (zero, zero);
-    let mut longest_step = 0.7 * sea.shift;
-    for steps in 1..=MOST_NEWTON_STEPS {
-        let (mut rx, mut rz) = (-ux, -uz);
-        let (mut xx, mut xz, mut zz) = (zero.plus(1.0), zero, zero.plus(1.0));
-        for (term, angle) in terms.iter().zip(angles.iter_mut()) {
-            let (sin, cos) = sin_cos_turns(angle.at_rest + turns_over(term, ux, uz));
-            (angle.sin, angle.cos) = (sin, cos);
-            rx += sin.times(term.shift[0]);
-            rz += sin.times(term.shift[1]);
-            xx -= cos.times(term.squeeze[0]);
-            xz -= cos.times(term.squeeze[1]);
-            zz -= cos.times(term.squeeze[2]);
+impl<F: Lanes> Shares<F> {
+    /// The particles go where they truly do, and all else is scaled.
+    #[inline(always)]
+    pub fn scaled(gain: F) -> Self {
+        Self { shift: gain.splat(1.0), height: gain, slope: gain, motion: gain, strain: gain }
+    }
+}
+
+/// Some points of a sea, and what each feels of each wave.
+pub(super) trait Observer<F> {
+    /// The angle in turns of the particles that rest at the points, or `None` if the wave is not felt.
+    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Shares<F>)>;
+}
+
+/// Points anywhere in the water's x, z plane. Each has its angles reduced in doubles.
+pub(super) struct Scattered<'a, F> {
+    zero: F,
+    places: [&'a [f64]; 2],
+    age: f64,
+    kept: ArrayVec<F, KEPT_ANGLES>,
+}
+
+impl<'a, F: Lanes> Scattered<'a, F> {
+    /// The points from `at` on. Call `prepare` next.
+    #[inline(always)]
+    pub fn new(zero: F, state: &SeaState<'_>, [x, z]: &'a [[f64; BLOCK]; 2], at: usize) -> Self {
+        Self { zero, places: [&x[at..], &z[at..]], age: state.age, kept: ArrayVec::new() }
+    }
+
+    #[inline(always)]
+    pub fn prepare(&mut self, sea: &Sea) {
+        for wave in sea.components.iter().take(KEPT_ANGLES) {
+            self.kept.push(self.reduce(wave));
         }
-        if sea.shift == 0.0 {
-            return;
+    }
+
+    #[inline(always)]
+    fn reduce(&self, wave: &Component) -> F {
+        let (x, z) = (&self.places[0][..F::WIDTH], &self.places[1][..F::WIDTH]);
+        let mut angles = self.zero;
+        for (lane, angle) in angles.floats_mut().iter_mut().enumerate() {
+            *angle = wave.angle(DVec2::new(x[lane], z[lane]), self.age);
         }
-        let (dx, dz) = solve([xx, xz, zz], rx, rz);
-        let square = dx * dx + dz * dz;
-        let far = square.gt(zero.splat(sea.last_step * sea.last_step));
-        if !F::any(far) || steps == MOST_NEWTON_STEPS {
-            return turn(terms, angles, dx.times(TAU).only(!far), dz.times(TAU).only(!far));
+        angles
+    }
+
+    #[inline(always)]
+    pub fn angle(&self, index: usize, wave: &Component) -> F {
+        match self.kept.get(index) {
+            Some(&angle) => angle,
+            None => self.reduce(wave),
         }
-        // Near a cusp a full step overshoots, and could do so for ever.
-        let share = (zero.splat(longest_step) / square.sqrt()).at_most(zero.splat(1.0)).only(far);
-        ux += dx * share;
-        uz += dz * share;
-        longest_step *= 0.7;
+    }
+}
+
+impl<F: Lanes> Observer<F> for Scattered<'_, F> {
+    #[inline(always)]
+    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Shares<F>)> {
+        Some((self.angle(index, wave), Shares::scaled(self.zero.splat(1.0))))
+    }
+}
+
+/// The particles that the waves have carried to some points.
+#[derive(Clone, Copy)]
+pub(super) struct Particles<F> {
+    /// From each point to where its particle rests.
+    pub offset: [F; 2],
+    /// Nearly.
+    pub height: F,
+}
+
+/// All is in the water's frame, and pairs are along x and z. The compiler drops the sums that a caller does not read.
+pub(super) struct WaveSums<F> {
+    pub height: F,
+    shift: [F; 2],
+    /// One less the gradient of the shift: xx, xz and zz.
+    stretch: [F; 3],
+    /// Minus the gradient of the height over the particles' places of rest, and how fast that falls.
+    fall: [F; 2],
+    tipping: [F; 2],
+    /// Over the root of gravity, as are `velocity` and `tipping`.
+    surface_velocity: V3<F>,
+    velocity: V3<F>,
+    /// What the waves add to the pressure, in metres of water.
+    pub head: F,
+    /// Minus the gradient of the head over the places of rest.
+    head_fall: V3<F>,
+    /// The second derivatives of the head.
+    pub head_curvature: Sym3<F>,
+}
+
+impl<F: Lanes> WaveSums<F> {
+    #[inline(always)]
+    fn new(zero: F) -> Self {
+        let (none, one) = (V3::all(zero), zero.splat(1.0));
+        Self {
+            height: zero,
+            shift: [zero; 2],
+            stretch: [one, zero, one],
+            fall: [zero; 2],
+            tipping: [zero; 2],
+            surface_velocity: none,
+            velocity: none,
+            head: zero,
+            head_fall: none,
+            head_curvature: Sym3 { diagonal: none, off: none },
+        }
+    }
+
+    #[inline(always)]
+    fn add_at_surface(&mut self, term: &Term, (sin, cos): (F, F), shares: &Shares<F>) {
+        self.height += (cos * shares.height).times(term.amplitude);
+        self.surface_velocity += orbit(term, sin * shares.height, cos * shares.height);
+        for axis in 0..2 {
+            self.shift[axis] += (sin * shares.shift).times(term.shift[axis]);
+            self.fall[axis] += (sin * shares.slope).times(term.slope[axis]);
+            self.tipping[axis] += (cos * shares.slope).times(term.slope[axis] * term.pace);
+        }
+        for entry in 0..3 {
+            self.stretch[entry] -= (cos * shares.shift).times(term.squeeze[entry]);
+        }
+    }
+
+    /// A wave's motion and pressure fade as `exp(-k d)`.
+    #[inline(always)]
+    fn add_at_depth(&mut self, term: &Term, (sin, cos): (F, F), shares: &Shares<F>, rest_depth: F) {
+        let fade = decay(rest_depth.times(term.wavenumber));
+        let ([slope_x, slope_z], [kx, kz]) = (term.slope, term.wave_vector);
+        let motion = fade * shares.motion;
+        self.head += (cos * motion).times(term.amplitude);
+        self.velocity += orbit(term, sin * motion, cos * motion);
+        self.head_fall.x += (sin * motion).times(slope_x);
+        self.head_fall.y -= (cos * motion).times(term.amplitude * term.wavenumber);
+        self.head_fall.z += (sin * motion).times(slope_z);
+
+        let (sin, cos) = (sin * (fade * shares.strain), cos * (fade * shares.strain));
+        let Sym3 { diagonal, off } = &mut self.head_curvature;
+        diagonal.x -= cos.times(slope_x * kx);
+        diagonal.z -= cos.times(slope_z * kz);
+        off.x -= sin.times(slope_z * term.wavenumber);
+        off.y -= cos.times(slope_x * kz);
+        off.z -= sin.times(slope_x * term.wavenumber);
+    }
+
+    /// Turns a gradient over the places of rest into one over the surface.
+    #[inline(always)]
+    fn unstretched(&self, [x, z]: [F; 2]) -> [F; 2] {
+        let [xx, xz, zz] = self.stretch;
+        let inverse = (xx * zz - xz * xz).at_least(x.splat(1e-6)).inverse();
+        [(zz * x - xz * z) * inverse, (xx * z - xz * x) * inverse]
+    }
+
+    /// Minus the gradient of the surface's height.
+    #[inline(always)]
+    pub fn surface_fall(&self) -> [F; 2] {
+        self.unstretched(self.fall)
+    }
+
+    #[inline(always)]
+    pub fn velocity(&self, state: &SeaState<'_>) -> V3<F> {
+        self.velocity.times(state.root_gravity)
+    }
+
+    /// The velocity of the particles in the surface, and how fast the surface turns.
+    #[inline(always)]
+    pub fn surface_motion(&self, state: &SeaState<'_>) -> [V3<F>; 2] {
+        let spin = v3(-self.tipping[1], self.height.splat(0.0), self.tipping[0]);
+        [self.surface_velocity.times(state.root_gravity), spin.times(state.root_gravity)]
+    }
+
+    /// Minus the gradient of the waves' head, at the depth `under` or else at the surface. It is what they add to
+    /// buoyancy, over the weight displaced.
+    #[inline(always)]
+    pub fn lean(&self, sea: &Sea, under: F) -> V3<F> {
+        let [surface_x, surface_z] = self.surface_fall();
+        let [x, z] = self.unstretched([self.head_fall.x, self.head_fall.z]);
+        // The chain rule through `rest_depth`.
+        let near = decay(under.positive_part().times(sea.mean_wavenumber));
+        let steep = near * self.height.times(sea.mean_wavenumber);
+        let tilt = self.head_fall.y * (near - steep);
+        v3(x + surface_x * tilt, self.head_fall.y * (-steep).plus(1.0), z + surface_z * tilt)
     }
 }
 
 #[inline(always)]
-pub(super) fn turns_over<F: Lanes>(term: &Term, x: F, z: F) -> F {
+fn orbit<F: Lanes>(term: &Term, sin: F, cos: F) -> V3<F> {
+    v3(cos.times(term.orbit[0]), sin.times(term.orbit[1]), cos.times(term.orbit[2]))
+}
+
+#[inline(always)]
+pub(super) fn turns_over<F: Lanes>(term: &Term, [x, z]: [F; 2]) -> F {
     x.times(term.turns_per_metre[0]) + z.times(term.turns_per_metre[1])
 }
 
-/// Divides a vector by a symmetric matrix.
-#[inline(always)]
-fn solve<F: Lanes>([xx, xz, zz]: [F; 3], x: F, z: F) -> (F, F) {
-    let inverse = (xx * zz - xz * xz).at_least(x.splat(1e-6)).inverse();
-    ((zz * x - xz * z) * inverse, (xx * z - xz * x) * inverse)
-}
-
-/// Moves the angles by a short step, which comes multiplied by 2 pi.
-#[inline(always)]
-fn turn<F: Lanes>(terms: &[Term], angles: &mut [Angle<F>], dx: F, dz: F) {
-    for (term, angle) in terms.iter().zip(angles) {
-        let sin = turns_over(term, dx, dz);
-        let cos = (sin * sin).times(-0.5).plus(1.0);
-        (angle.sin, angle.cos) = (angle.sin * cos + angle.cos * sin, angle.cos * cos - angle.sin * sin);
-    }
-}
-
-#[inline(always)]
-pub(super) fn height<F: Lanes>(zero: F, terms: &[Term], angles: &[Angle<F>]) -> F {
-    let mut height = zero;
-    for (term, angle) in terms.iter().zip(angles) {
-        height += angle.cos.times(term.amplitude);
-    }
-    height
-}
-
-/// `depth` is under the surface that the waves ride on.
-#[inline(always)]
-pub(super) fn motion<F: Lanes>(
-    state: &SeaState<'_>,
-    terms: &[Term],
-    angles: &[Angle<F>],
-    depth: F,
-) -> Motion<F> {
-    let zero = depth.splat(0.0);
-    let height = height(zero, terms, angles);
-    let rest_depth = rest_depth(state.sea, depth + height, height);
-    let (mut head, mut velocity) = (zero, V3::all(zero));
-    for (term, angle) in terms.iter().zip(angles) {
-        let fade = decay(rest_depth.times(term.wavenumber));
-        let cos = angle.cos * fade;
-        head += cos.times(term.amplitude);
-        let (sin, cos) = ((angle.sin * fade).times(term.pace), cos.times(term.pace));
-        velocity += v3(cos.times(term.shift[0]), sin.times(term.amplitude), cos.times(term.shift[1]));
-    }
-    Motion { height, head, velocity: velocity.times(state.root_gravity as f32) }
-}
-
-/// A wave fades with the depth at which the particle rests: 0 at the surface, and the still depth far down.
-#[inline(always)]
-fn rest_depth<F: Lanes>(sea: &Sea, under: F, height: F) -> F {
-    (under + height * decay(under.times(sea.mean_wavenumber)).plus(-1.0)).only(under.is_positive())
-}
-
-/// Minus the gradient of the waves' head in the water's frame, at the depth `under` or else at the surface. It fades
-/// the angles' sines as it goes.
-#[inline(always)]
-fn lean<F: Lanes>(sea: &Sea, terms: &[Term], angles: &mut [Angle<F>], under: F, height: F) -> V3<F> {
-    let (zero, rest_depth) = (under.splat(0.0), rest_depth(sea, under, height));
-    let (surface_x, surface_z) = slope(zero, terms, angles);
-    let mut fading = zero;
-    for (term, angle) in terms.iter().zip(angles.iter_mut()) {
-        let fade = decay(rest_depth.times(term.wavenumber));
-        fading += (angle.cos * fade).times(term.amplitude * term.wavenumber);
-        angle.sin = angle.sin * fade;
-    }
-    let (x, z) = slope(zero, terms, angles);
-    let (near, steep) =
-        (decay(under.positive_part().times(sea.mean_wavenumber)), height.times(sea.mean_wavenumber));
-    let tilt = fading * (near - near * steep);
-    v3(surface_x * tilt - x, fading * (near * steep).plus(-1.0), surface_z * tilt - z)
-}
-
-/// The gradient of the height along local x and z.
-#[inline(always)]
-fn slope<F: Lanes>(zero: F, terms: &[Term], angles: &[Angle<F>]) -> (F, F) {
-    let (mut x, mut z, mut stretch) = (zero, zero, [zero.plus(1.0), zero, zero.plus(1.0)]);
-    for (term, angle) in terms.iter().zip(angles) {
-        let fall = angle.sin.times(term.amplitude * TAU);
-        x -= fall.times(term.turns_per_metre[0]);
-        z -= fall.times(term.turns_per_metre[1]);
-        for (entry, squeeze) in stretch.iter_mut().zip(term.squeeze) {
-            *entry -= angle.cos.times(squeeze);
-        }
-    }
-    solve(stretch, x, z)
-}
-
-/// Adds the waves to the samples of one body.
-pub(super) struct BodyWaves<'a> {
-    pub state: SeaState<'a>,
-    /// The body's centre in the water's frame.
-    pub center: DVec2,
-    pub points: &'a Points,
-    pub count: usize,
-    pub spacing: f32,
-    pub samples: &'a mut Samples,
-    /// See `LocalWater::sample_leans`.
-    pub leans: Option<&'a mut Points>,
-}
-
-impl Kernel for BodyWaves<'_> {
-    type Output = ();
-
+impl Sea {
     #[inline(always)]
-    fn run<F: Lanes>(self, zero: F) {
-        let Self { state, points, samples, mut leans, .. } = self;
-        let (mut terms, mut phases, mut angles) = (PerWave::new(), PerWave::new(), PerWave::new());
-        state.waves_at(self.center, self.spacing, &mut terms, &mut phases);
-        angles.extend(std::iter::repeat_n(Angle { at_rest: zero, sin: zero, cos: zero }, terms.len()));
-        let axes = state.frame.axes.as_mat3();
-        let (x_axis, up) = (V3::splat(zero, axes.x_axis), V3::splat(zero, axes.y_axis));
-        let z_axis = V3::splat(zero, axes.z_axis);
-        for at in (0..self.count).step_by(F::WIDTH) {
-            let point = V3::load(zero, points, at);
-            let (x, z) = (point.dot(x_axis), point.dot(z_axis));
-            for ((term, phase), angle) in terms.iter().zip(&phases).zip(&mut angles) {
-                angle.at_rest = turns_over(term, x, z).plus(*phase);
+    fn sum<F: Lanes>(
+        &self,
+        observer: &impl Observer<F>,
+        offset: Option<[F; 2]>,
+        rest_depth: F,
+    ) -> WaveSums<F> {
+        let mut sums = WaveSums::new(rest_depth.splat(0.0));
+        for (index, wave) in self.components.iter().enumerate() {
+            let Some((mut angle, shares)) = observer.observe(index, wave) else { continue };
+            if let Some(offset) = offset {
+                angle += turns_over(&wave.term, offset);
             }
-            invert(zero, state.sea, &terms, &mut angles);
-            let depth = zero.load(&samples.depth[at..]);
-            let Motion { height, head, velocity } = motion(&state, &terms, &angles, depth);
-            (depth + height).store(&mut samples.depth[at..]);
-            (zero.load(&samples.head[at..]) + head).store(&mut samples.head[at..]);
-            let velocity = x_axis * velocity.x + up * velocity.y + z_axis * velocity.z;
-            (V3::load(zero, &samples.velocity, at) + velocity).store(&mut samples.velocity, at);
-            if let Some(leans) = &mut leans {
-                let lean = lean(state.sea, &terms, &mut angles, depth + height, height);
-                (V3::load(zero, leans, at) + x_axis * lean.x + up * lean.y + z_axis * lean.z)
-                    .store(leans, at);
-            }
+            let phase = sin_cos_turns(angle);
+            sums.add_at_surface(&wave.term, phase, &shares);
+            sums.add_at_depth(&wave.term, phase, &shares, rest_depth);
         }
-    }
-}
-
-/// The waves at up to `BLOCK` points anywhere. Each has its angles reduced in doubles.
-pub(super) struct PointWaves<'a> {
-    pub state: SeaState<'a>,
-    /// In the water's frame.
-    pub places: &'a [DVec2],
-    /// Under the surface that the waves ride on.
-    pub depths: &'a Row,
-}
-
-/// In the water's frame.
-#[derive(Default)]
-pub(super) struct PointMotions {
-    pub heights: Row,
-    slopes: [Row; 2],
-    velocities: [Row; 3],
-}
-
-impl PointMotions {
-    pub fn slope(&self, lane: usize) -> DVec2 {
-        DVec2::new(self.slopes[0][lane].into(), self.slopes[1][lane].into())
+        sums
     }
 
-    pub fn velocity(&self, lane: usize) -> Vec3 {
-        Vec3::new(self.velocities[0][lane], self.velocities[1][lane], self.velocities[2][lane])
-    }
-}
-
-impl Kernel for PointWaves<'_> {
-    type Output = PointMotions;
-
+    /// Newton's method on `u = sum shift sin(angle(u))`. A lane stops once its step is under `last_step`, so its
+    /// result does not depend on its neighbours.
     #[inline(always)]
-    fn run<F: Lanes>(self, zero: F) -> PointMotions {
-        let Self { state, .. } = self;
-        let (mut terms, mut angles, mut motions) = (PerWave::new(), PerWave::new(), PointMotions::default());
-        terms.extend(state.sea.components.iter().map(|component| component.term));
-        for (chunk, places) in self.places.chunks(F::WIDTH).enumerate() {
-            angles.clear();
-            for component in &state.sea.components {
-                let mut at_rest = [0.0; BLOCK];
-                for (angle, place) in at_rest.iter_mut().zip(places) {
-                    *angle = component.angle(*place, state.time * state.root_gravity);
-                }
-                angles.push(Angle { at_rest: zero.load(&at_rest), sin: zero, cos: zero });
+    pub fn find_particles<F: Lanes>(
+        &self,
+        zero: F,
+        observer: &impl Observer<F>,
+        last_step: f32,
+    ) -> Particles<F> {
+        let mut sums = self.sum(observer, None, zero);
+        let mut offset = [zero; 2];
+        let mut longest_step = 0.7 * self.shift;
+        for steps in 1.. {
+            let [dx, dz] = sums.unstretched([sums.shift[0] - offset[0], sums.shift[1] - offset[1]]);
+            let square = dx * dx + dz * dz;
+            let is_far = square.gt(zero.splat(last_step * last_step));
+            if !F::any(is_far) || steps == MOST_NEWTON_STEPS {
+                let (dx, dz) = (dx.only(!is_far), dz.only(!is_far));
+                sums.height -= sums.fall[0] * dx + sums.fall[1] * dz;
+                offset = [offset[0] + dx, offset[1] + dz];
+                break;
             }
-            invert(zero, state.sea, &terms, &mut angles);
-            let at = chunk * F::WIDTH;
-            let motion = motion(&state, &terms, &angles, zero.load(&self.depths[at..]));
-            motion.height.store(&mut motions.heights[at..]);
-            motion.velocity.store(&mut motions.velocities, at);
-            let (x, z) = slope(zero, &terms, &angles);
-            x.store(&mut motions.slopes[0][at..]);
-            z.store(&mut motions.slopes[1][at..]);
+            // Near a cusp a full step overshoots, and could do so for ever.
+            let share = (zero.splat(longest_step) / square.sqrt()).at_most(zero.splat(1.0)).only(is_far);
+            offset = [offset[0] + dx * share, offset[1] + dz * share];
+            longest_step *= 0.7;
+            sums = self.sum(observer, Some(offset), zero);
         }
-        motions
+        Particles { offset, height: sums.height }
+    }
+
+    /// A wave fades with the depth at which the water rests: 0 at the surface, and the still depth far down.
+    #[inline(always)]
+    fn rest_depth<F: Lanes>(&self, height: F, under: F) -> F {
+        let under = under.positive_part();
+        (under + height * decay(under.times(self.mean_wavenumber)).plus(-1.0)).positive_part()
+    }
+
+    /// In one pass, from a `guess` at the particles over points at `still_depth`. The observer must stand where the
+    /// guess has them rest. What the guess misses is made good to first order in the height and the head.
+    #[inline(always)]
+    pub fn motion_from_guess<F: Lanes>(
+        &self,
+        observer: &impl Observer<F>,
+        guess: &Particles<F>,
+        still_depth: F,
+    ) -> WaveSums<F> {
+        let rest_depth = self.rest_depth(guess.height, still_depth + guess.height);
+        let mut sums = self.sum(observer, None, rest_depth);
+        let [dx, dz] = [sums.shift[0] - guess.offset[0], sums.shift[1] - guess.offset[1]];
+        let rise = -(sums.fall[0] * dx + sums.fall[1] * dz);
+        sums.height += rise;
+        let deeper = self.rest_depth(sums.height, still_depth + sums.height) - rest_depth;
+        sums.head += rise * decay(rest_depth.times(self.mean_wavenumber)) + sums.head_fall.y * deeper;
+        sums
+    }
+
+    /// The waves at the depth `under` below the particles.
+    #[inline(always)]
+    pub fn motion<F: Lanes>(
+        &self,
+        observer: &impl Observer<F>,
+        particles: &Particles<F>,
+        under: F,
+    ) -> WaveSums<F> {
+        let mut sums = self.sum(observer, Some(particles.offset), self.rest_depth(particles.height, under));
+        let curvature = &mut sums.head_curvature.diagonal;
+        curvature.y = -(curvature.x + curvature.z);
+        sums
     }
 }

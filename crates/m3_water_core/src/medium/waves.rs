@@ -5,9 +5,9 @@ use std::f64::consts::TAU;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::frame::{Frame, check_each};
+use super::frame::Frame;
 use crate::base::{
-    check::Check,
+    check::{Check, check_each},
     error::{Error, Number, Result, Rule},
     limits::{M3_LOCAL_LIMIT, M3_MAX_WAVES, M3_MIN_WAVELENGTH, M3_REGION_LIMIT},
     types::m3Vec3,
@@ -110,20 +110,18 @@ pub(super) struct Component {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Term {
     pub turns_per_metre: [f32; 2],
+    pub wave_vector: [f32; 2],
     pub wavenumber: f32,
     /// Radians a second, over the root of gravity.
     pub pace: f32,
     pub amplitude: f32,
+    /// The amplitude times the wave vector.
+    pub slope: [f32; 2],
     pub shift: [f32; 2],
     /// The gradient of the shift at a crest: xx, xz and zz.
     pub squeeze: [f32; 3],
-}
-
-impl Term {
-    pub fn scaled(self, share: f32) -> Self {
-        let (shift, squeeze) = (self.shift.map(|x| x * share), self.squeeze.map(|x| x * share));
-        Self { amplitude: self.amplitude * share, shift, squeeze, ..self }
-    }
+    /// A particle's greatest velocity along x, y and z, over the root of gravity.
+    pub orbit: [f32; 3],
 }
 
 impl Component {
@@ -132,13 +130,19 @@ impl Component {
         let wavenumber = TAU / f64::from(wave.wavelength);
         let turns_per_metre = direction / f64::from(wave.wavelength);
         let squeeze = [direction.x * direction.x, direction.x * direction.y, direction.y * direction.y];
+        let wave_vector = (direction * wavenumber).as_vec2();
+        let shift = direction.as_vec2() * (wave.steepness * wave.amplitude);
+        let pace = wavenumber.sqrt() as f32;
         let term = Term {
             turns_per_metre: turns_per_metre.as_vec2().into(),
+            wave_vector: wave_vector.into(),
             wavenumber: wavenumber as f32,
-            pace: wavenumber.sqrt() as f32,
+            pace,
             amplitude: wave.amplitude,
-            shift: (direction.as_vec2() * (wave.steepness * wave.amplitude)).into(),
+            slope: (wave_vector * wave.amplitude).into(),
+            shift: shift.into(),
             squeeze: squeeze.map(|share| (share * wave.squeeze()) as f32),
+            orbit: [shift.x, wave.amplitude, shift.y].map(|reach| reach * pace),
         };
         let phase = libm::remainder(wave.phase.into(), TAU) / TAU;
         Self { turns_per_metre, pace: wavenumber.sqrt() / TAU, phase, term }
@@ -175,16 +179,18 @@ pub(super) struct Sea {
     /// The most that the surface strays from its still level, m.
     pub crest: f64,
     /// The depth under which the waves move the water by less than a tenth of a millimetre.
-    pub felt_depth: f64,
+    pub felt_depth: f32,
     pub spacing_needed: f32,
     /// Weighted by amplitude.
     pub mean_wavenumber: f32,
-    /// The most that the surface curves, per metre, were its waves sines.
-    pub curvature: f32,
     /// The most that a particle moves sideways, m.
     pub shift: f32,
     /// A Newton step no longer than this, m, leaves the height right to well under a millimetre.
     pub last_step: f32,
+    /// The root of the sum of the squares of the amplitudes, m.
+    typical_crest: f32,
+    /// What a Newton step usually leaves of the height's error, over its square.
+    typical_miss: f32,
 }
 
 impl Sea {
@@ -203,19 +209,25 @@ impl Sea {
         let longest = waves.clone().map(|wave| f64::from(wave.wavelength)).fold(0.0, f64::max);
         let shortest = waves.clone().map(|wave| f64::from(wave.wavelength)).fold(longest, f64::min);
         // A step d misses sideways by at most d^2 sum(q k) / 2, on a slope of at most sum(a k) / (1 - sum(q)).
-        // Turning an angle by series instead of anew loses at most d^3 sum(a k^3) / 6.
         let miss = sum(|_, k, q| q * k) / 2.0 * slope / (1.0 - squeeze).max(0.02);
-        let last_step = (8e-4 / miss).sqrt().min(libm::cbrt(1.2e-3 / sum(|a, k, _| a * k * k * k)));
+        let last_step = (8e-4 / miss).sqrt();
+        let bending = (sum(|_, k, q| q * q * k * k) * sum(|a, k, _| a * a * k * k)).sqrt() / 2.0;
         Self {
             crest,
-            felt_depth: crest + libm::log(crest / 1e-4).max(0.0) * longest / TAU,
+            felt_depth: (crest + libm::log(crest / 1e-4).max(0.0) * longest / TAU) as f32,
             spacing_needed: spacing_needed(&components, crest, shortest, longest),
             mean_wavenumber: (slope / crest) as f32,
-            curvature: sum(|a, k, _| a * k * k) as f32,
             shift: sum(|_, k, q| q / k) as f32,
             last_step: last_step.min(shortest / 12.0) as f32,
+            typical_crest: sum(|a, _, _| a * a).sqrt() as f32,
+            typical_miss: (bending / (1.0 - sum(|_, _, q| q * q).sqrt()).max(0.02)) as f32,
             components,
         }
+    }
+
+    /// A `last_step` that usually leaves the height within `tolerance`, and within 2 percent of the waves' own.
+    pub fn last_step_within(&self, tolerance: f32) -> f32 {
+        (tolerance.min(0.02 * self.typical_crest) / self.typical_miss).sqrt().max(self.last_step)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::base::{
     check::Check,
     error::Result,
     lane_math::sin_cos_turns,
-    lanes::Lanes,
+    lanes::{Lanes, Real},
     limits::{M3_HERTZ_LIMIT, M3_RATIO_LIMIT, M3_REGION_LIMIT, M3_SPEED_LIMIT, M3_TIME_LIMIT},
     types::{cookie, m3Pos3, m3Quat, m3Vec3},
     vector::V3,
@@ -79,6 +79,8 @@ struct Eddy {
     hertz: f64,
     phase: f64,
     amplitude: Vec3,
+    /// `k^2 / 20`
+    blur: f32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -113,17 +115,40 @@ impl Wind {
 
     /// Whether it is the same at every place and time.
     pub(super) fn is_constant(&self) -> bool {
-        self.def.gust == 0.0 && self.def.size == m3Vec3::default()
+        self.def.gust == 0.0 && (!self.is_boxed() || self.def.velocity == m3Vec3::default())
+    }
+
+    #[inline(always)]
+    pub(super) fn is_boxed(&self) -> bool {
+        self.def.size != m3Vec3::default()
+    }
+
+    /// Whether it blows at `offset` from `center`.
+    #[inline(always)]
+    pub(super) fn holds<F: Lanes>(&self, center: DVec3, offset: V3<F>) -> F::Mask {
+        let zero = offset.x.splat(0.0);
+        let mut inside = zero.le(zero);
+        if self.is_boxed() {
+            let center = self.frame.local(center);
+            let (lower, upper) =
+                ((self.shape.lower - center).as_vec3(), (self.shape.upper - center).as_vec3());
+            for axis in 0..3 {
+                let along = offset.dot(V3::splat(zero, self.frame.axes.col(axis).as_vec3()));
+                inside = inside & zero.splat(lower[axis]).le(along) & along.le(zero.splat(upper[axis]));
+            }
+        }
+        inside
     }
 
     /// Whether its gusts differ over a body of this radius by enough to matter.
     pub(super) fn varies_within(&self, radius: f32) -> bool {
-        self.def.gust > 0.0 && radius > 0.005 * self.def.gust_size
+        self.def.gust > 0.0 && radius > 0.1 * self.def.gust_size
     }
 
-    /// Its velocity at `offset` from `center`, as if it had no box.
+    /// Its mean velocity within `radius` of `offset` from `center`, as if it had no box. The mean of an eddy over a
+    /// ball is about `(1 - (k r)^2 / 20)^2` of it.
     #[inline(always)]
-    pub(super) fn velocity<F: Lanes>(&self, center: DVec3, offset: V3<F>, time: f64) -> V3<F> {
+    pub(super) fn velocity<F: Lanes>(&self, center: DVec3, offset: V3<F>, time: f64, radius: f32) -> V3<F> {
         let like = offset.x;
         let mut velocity = V3::splat(like, self.mean);
         if self.def.gust > 0.0 {
@@ -132,7 +157,8 @@ impl Wind {
                     eddy.turns_per_metre.dot(center - self.frame.origin) - eddy.hertz * time + eddy.phase;
                 let turns =
                     offset.dot(V3::splat(like, eddy.turns_per_metre.as_vec3())).plus(part_turn(phase));
-                velocity += V3::splat(like, eddy.amplitude) * sin_cos_turns(turns).0;
+                let root = (1.0 - eddy.blur * radius * radius).positive_part();
+                velocity += V3::splat(like, eddy.amplitude * (root * root)) * sin_cos_turns(turns).0;
             }
         }
         velocity
@@ -152,7 +178,9 @@ impl Place for Wind {
         let total: f64 = EDDY_SCALES.map(libm::cbrt).iter().sum();
         self.eddies = EDDY_SCALES.map(|scale| {
             let heading = (mean.normalize_or_zero() + 0.6 * random.direction()).normalize();
+            let wavenumber = TAU / (scale * f64::from(def.gust_size));
             Eddy {
+                blur: (wavenumber * wavenumber / 20.0) as f32,
                 turns_per_metre: random.direction() / (scale * f64::from(def.gust_size)),
                 hertz: (0.9 + 0.2 * random.share()) / (scale * f64::from(def.gust_period)),
                 phase: random.share(),

@@ -9,11 +9,11 @@ use super::{
 };
 use crate::base::lanes::{Quad, Record};
 
-entry!(Avx2);
-
 impl InstructionSet for Avx2 {
     type Floats = __m256;
     type Mask = __m256;
+
+    entry!();
 
     inlined! {
         fn splat(self, value: f32) -> __m256 { self.avx._mm256_set1_ps(value) }
@@ -26,7 +26,6 @@ impl InstructionSet for Avx2 {
         fn sqrt(self, a: __m256) -> __m256 { self.avx._mm256_sqrt_ps(a) }
         fn min(self, a: __m256, b: __m256) -> __m256 { self.avx._mm256_min_ps(a, b) }
         fn max(self, a: __m256, b: __m256) -> __m256 { self.avx._mm256_max_ps(a, b) }
-        fn shift_to_exponent(self, a: __m256) -> __m256 { cast(self.avx2._mm256_slli_epi32::<23>(cast(a))) }
 
         fn lt(self, a: __m256, b: __m256) -> __m256 { self.avx._mm256_cmp_ps::<_CMP_LT_OQ>(a, b) }
         fn le(self, a: __m256, b: __m256) -> __m256 { self.avx._mm256_cmp_ps::<_CMP_LE_OQ>(a, b) }
@@ -40,7 +39,7 @@ impl InstructionSet for Avx2 {
         fn load(self, source: &[f32]) -> __m256 { cast(source.as_chunks::<8>().0[0]) }
         fn store(self, a: __m256, target: &mut [f32]) { target.as_chunks_mut::<8>().0[0] = cast(a); }
         fn join(self, records: &[impl Record], quad: usize) -> __m256 {
-            self.avx._mm256_set_m128(cast(*records[4].quad(quad)), cast(*records[0].quad(quad)))
+            self.avx._mm256_set_m128(cast(records[4].quad(quad)), cast(records[0].quad(quad)))
         }
         fn part<const N: usize>(self, a: __m256, records: &mut [[Quad; N]], quad: usize) {
             records[0][quad] = cast(self.avx._mm256_castps256_ps128(a));

@@ -9,11 +9,11 @@ use super::{
 };
 use crate::base::lanes::{Quad, Record};
 
-entry!(Avx512);
-
 impl InstructionSet for Avx512 {
     type Floats = __m512;
     type Mask = u16;
+
+    entry!();
 
     inlined! {
         fn splat(self, value: f32) -> __m512 { self.avx512f._mm512_set1_ps(value) }
@@ -26,7 +26,6 @@ impl InstructionSet for Avx512 {
         fn sqrt(self, a: __m512) -> __m512 { self.avx512f._mm512_sqrt_ps(a) }
         fn min(self, a: __m512, b: __m512) -> __m512 { self.avx512f._mm512_min_ps(a, b) }
         fn max(self, a: __m512, b: __m512) -> __m512 { self.avx512f._mm512_max_ps(a, b) }
-        fn shift_to_exponent(self, a: __m512) -> __m512 { cast(self.avx512f._mm512_slli_epi32::<23>(cast(a))) }
 
         fn lt(self, a: __m512, b: __m512) -> u16 { self.avx512f._mm512_cmp_ps_mask::<_CMP_LT_OQ>(a, b) }
         fn le(self, a: __m512, b: __m512) -> u16 { self.avx512f._mm512_cmp_ps_mask::<_CMP_LE_OQ>(a, b) }
@@ -42,10 +41,10 @@ impl InstructionSet for Avx512 {
         fn load(self, source: &[f32]) -> __m512 { cast(source.as_chunks::<16>().0[0]) }
         fn store(self, a: __m512, target: &mut [f32]) { target.as_chunks_mut::<16>().0[0] = cast(a); }
         fn join(self, records: &[impl Record], quad: usize) -> __m512 {
-            let one = self.avx512f._mm512_castps128_ps512(cast(*records[0].quad(quad)));
-            let two = self.avx512f._mm512_insertf32x4::<1>(one, cast(*records[4].quad(quad)));
-            let three = self.avx512f._mm512_insertf32x4::<2>(two, cast(*records[8].quad(quad)));
-            self.avx512f._mm512_insertf32x4::<3>(three, cast(*records[12].quad(quad)))
+            let one = self.avx512f._mm512_castps128_ps512(cast(records[0].quad(quad)));
+            let two = self.avx512f._mm512_insertf32x4::<1>(one, cast(records[4].quad(quad)));
+            let three = self.avx512f._mm512_insertf32x4::<2>(two, cast(records[8].quad(quad)));
+            self.avx512f._mm512_insertf32x4::<3>(three, cast(records[12].quad(quad)))
         }
         fn part<const N: usize>(self, a: __m512, records: &mut [[Quad; N]], quad: usize) {
             records[0][quad] = cast(self.avx512f._mm512_castps512_ps128(a));

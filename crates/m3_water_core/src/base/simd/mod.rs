@@ -22,7 +22,7 @@ use std::{
 
 use super::{
     error::{Error, Result, m3_errorUnsupported},
-    lanes::Lanes,
+    lanes::{Lanes, outlined},
 };
 
 /// Work that is written once for every width. `run` must be `#[inline(always)]`.
@@ -52,29 +52,24 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
         if backend == AVX512
             && let Some(set) = avx512::Avx512::try_new()
         {
-            return avx512::run(set, kernel);
+            return wide::run(set, kernel);
         }
         if backend == AVX2
             && let Some(set) = avx2::Avx2::try_new()
         {
-            return avx2::run(set, kernel);
+            return wide::run(set, kernel);
         }
         if backend == SSE2
             && let Some(set) = sse2::Sse2::try_new()
         {
-            return sse2::run(set, kernel);
+            return wide::run(set, kernel);
         }
     }
     #[cfg(target_arch = "aarch64")]
     if let (NEON, Some(set)) = (chosen(), neon::Neon::try_new()) {
-        return neon::run(set, kernel);
+        return wide::run(set, kernel);
     }
-    run_scalar(kernel)
-}
-
-#[inline(never)]
-fn run_scalar<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run(0.0_f32)
+    outlined!(0.0_f32, kernel.run(0.0_f32))
 }
 
 pub fn backend_name() -> &'static CStr {

@@ -8,11 +8,11 @@ pub use pulp::aarch64::Neon;
 use super::wide::{InstructionSet, entry, inlined};
 use crate::base::lanes::{Quad, Record};
 
-entry!(Neon);
-
 impl InstructionSet for Neon {
     type Floats = Floats;
     type Mask = Mask;
+
+    entry!();
 
     inlined! {
         fn splat(self, value: f32) -> Floats { self.neon.vdupq_n_f32(value) }
@@ -26,7 +26,6 @@ impl InstructionSet for Neon {
         // The native instructions treat NaN and -0 otherwise than x86's do.
         fn min(self, a: Floats, b: Floats) -> Floats { self.select(self.lt(a, b), a, b) }
         fn max(self, a: Floats, b: Floats) -> Floats { self.select(self.lt(b, a), a, b) }
-        fn shift_to_exponent(self, a: Floats) -> Floats { cast(self.neon.vshlq_n_u32::<23>(cast(a))) }
 
         fn lt(self, a: Floats, b: Floats) -> Mask { self.neon.vcltq_f32(a, b) }
         fn le(self, a: Floats, b: Floats) -> Mask { self.neon.vcleq_f32(a, b) }
@@ -39,7 +38,7 @@ impl InstructionSet for Neon {
 
         fn load(self, source: &[f32]) -> Floats { cast(source.as_chunks::<4>().0[0]) }
         fn store(self, a: Floats, target: &mut [f32]) { target.as_chunks_mut::<4>().0[0] = cast(a); }
-        fn join(self, records: &[impl Record], quad: usize) -> Floats { cast(*records[0].quad(quad)) }
+        fn join(self, records: &[impl Record], quad: usize) -> Floats { cast(records[0].quad(quad)) }
         fn part<const N: usize>(self, a: Floats, records: &mut [[Quad; N]], quad: usize) {
             records[0][quad] = cast(a);
         }

@@ -9,11 +9,11 @@ use super::{
 };
 use crate::base::lanes::{Quad, Record};
 
-entry!(Sse2);
-
 impl InstructionSet for Sse2 {
     type Floats = __m128;
     type Mask = __m128;
+
+    entry!();
 
     inlined! {
         fn splat(self, value: f32) -> __m128 { self.sse._mm_set1_ps(value) }
@@ -26,7 +26,6 @@ impl InstructionSet for Sse2 {
         fn sqrt(self, a: __m128) -> __m128 { self.sse._mm_sqrt_ps(a) }
         fn min(self, a: __m128, b: __m128) -> __m128 { self.sse._mm_min_ps(a, b) }
         fn max(self, a: __m128, b: __m128) -> __m128 { self.sse._mm_max_ps(a, b) }
-        fn shift_to_exponent(self, a: __m128) -> __m128 { cast(self.sse2._mm_slli_epi32::<23>(cast(a))) }
 
         fn lt(self, a: __m128, b: __m128) -> __m128 { self.sse._mm_cmplt_ps(a, b) }
         fn le(self, a: __m128, b: __m128) -> __m128 { self.sse._mm_cmple_ps(a, b) }
@@ -41,7 +40,7 @@ impl InstructionSet for Sse2 {
 
         fn load(self, source: &[f32]) -> __m128 { cast(source.as_chunks::<4>().0[0]) }
         fn store(self, a: __m128, target: &mut [f32]) { target.as_chunks_mut::<4>().0[0] = cast(a); }
-        fn join(self, records: &[impl Record], quad: usize) -> __m128 { cast(*records[0].quad(quad)) }
+        fn join(self, records: &[impl Record], quad: usize) -> __m128 { cast(records[0].quad(quad)) }
         fn part<const N: usize>(self, a: __m128, records: &mut [[Quad; N]], quad: usize) {
             records[0][quad] = cast(a);
         }

@@ -2,13 +2,15 @@
 
 use std::ops::{Add, AddAssign, BitAnd, BitOr, Div, Mul, Neg, Not, Sub, SubAssign};
 
-use crate::base::lanes::{EXPONENT_BIAS, Lanes, Quad, Real, Record};
+use crate::base::lanes::{Lanes, Quad, Real, Record};
 
 /// A value is proof that the CPU has it. Its vectors are made of blocks of four floats.
 pub trait InstructionSet: Copy {
-    type Floats: Copy;
+    type Floats: bytemuck::Pod;
     type Mask: Copy;
 
+    /// Runs `work` in a function that is compiled for this set.
+    fn enter<T>(self, work: impl FnOnce() -> T) -> T;
     fn splat(self, value: f32) -> Self::Floats;
     fn add(self, a: Self::Floats, b: Self::Floats) -> Self::Floats;
     fn sub(self, a: Self::Floats, b: Self::Floats) -> Self::Floats;
@@ -21,9 +23,6 @@ pub trait InstructionSet: Copy {
     fn min(self, a: Self::Floats, b: Self::Floats) -> Self::Floats;
     /// `b` where either is NaN or they are equal.
     fn max(self, a: Self::Floats, b: Self::Floats) -> Self::Floats;
-    /// The bits of each float, moved 23 places up.
-    fn shift_to_exponent(self, a: Self::Floats) -> Self::Floats;
-
     fn lt(self, a: Self::Floats, b: Self::Floats) -> Self::Mask;
     fn le(self, a: Self::Floats, b: Self::Floats) -> Self::Mask;
     fn and(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
@@ -48,27 +47,34 @@ macro_rules! inlined {
 }
 pub(super) use inlined;
 
-/// Defines `run` for an instruction set. Each has a copy in its own module, so that they are compiled side by side.
+/// Defines `InstructionSet::enter`. Each set has a copy in its own module, so that they are compiled side by side.
 macro_rules! entry {
-    ($set:ty) => {
+    () => {
         #[inline(never)]
-        pub fn run<K: super::Kernel>(set: $set, kernel: K) -> K::Output {
+        fn enter<T>(self, work: impl FnOnce() -> T) -> T {
             #[repr(align(64))]
             #[allow(dead_code, reason = "only its alignment counts")]
             struct CacheLine(u8);
-
-            set.vectorize(
+            self.vectorize(
                 #[inline(always)]
                 || {
                     // Left to itself the compiler may spill vectors to a stack that is not aligned, across cache lines.
                     std::hint::black_box(&mut CacheLine(0));
-                    kernel.run(super::wide::Wide::zero(set))
+                    work()
                 },
             )
         }
     };
 }
 pub(super) use entry;
+
+#[inline(always)]
+pub fn run<S: InstructionSet, K: super::Kernel>(set: S, kernel: K) -> K::Output {
+    set.enter(
+        #[inline(always)]
+        || kernel.run(Wide::zero(set)),
+    )
+}
 
 #[derive(Clone, Copy)]
 pub struct Wide<S: InstructionSet>(S::Floats, S);
@@ -166,8 +172,18 @@ impl<S: InstructionSet> Lanes for Wide<S> {
         set.part(d, &mut records[3..], quad);
     }
     #[inline(always)]
-    fn power_of_two(self) -> Self {
-        Self(self.1.shift_to_exponent(self.plus(EXPONENT_BIAS).0), self.1)
+    fn floats(&self) -> &[f32] {
+        bytemuck::must_cast_slice(std::slice::from_ref(&self.0))
+    }
+
+    #[inline(always)]
+    fn floats_mut(&mut self) -> &mut [f32] {
+        bytemuck::must_cast_slice_mut(std::slice::from_mut(&mut self.0))
+    }
+
+    #[inline(always)]
+    fn outlined<T>(self, work: impl FnOnce() -> T) -> T {
+        self.1.enter(work)
     }
 }
 

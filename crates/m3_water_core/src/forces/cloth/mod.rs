@@ -10,7 +10,10 @@ use glam::{DMat3, DVec3, Vec3};
 
 use self::skin::Skin;
 pub use self::{node::Node, whole::stiffen};
-use super::{Settings, m3_probeModel, report::*};
+use super::{
+    report::*,
+    settings::{Settings, m3_probeModel},
+};
 use crate::{
     base::{
         error::{Error, Result, m3_errorUnsupported},

@@ -4,7 +4,7 @@
 //! that it displaces. That is the force and the torque of the pressure without its squeeze, which would crush a
 //! soft body at depth.
 
-use glam::{DMat3, DVec3};
+use glam::{DMat3, DVec3, Mat3, Vec3};
 
 use super::{
     Cloth,
@@ -12,9 +12,15 @@ use super::{
     node::{Node, outer},
 };
 use crate::{
-    base::ids::Id,
-    forces::{m3FluidReport, step::WAVE_MAKING, sums::wave_rate},
-    medium::{Samples, WaterRef},
+    base::{
+        ids::Id,
+        math::{Sym3, V3},
+    },
+    forces::{
+        report::m3FluidReport,
+        terms::{added_mass, pressure_drag, radiation, skin_drag},
+    },
+    medium::{Sampler, Spacing, WaterRef},
 };
 
 /// The step of the difference that gives the water's stiffness, as a share of the body's size.
@@ -95,8 +101,10 @@ impl<'a, I: Copy + Into<u32>> Skin<'a, I> {
         let height = 4.0 * self.entrained as f32;
         let water = self.cloth.medium.local_water(WaterRef::Water(id), self.apex, height);
         water.flat().is_none().then(|| {
-            let leans = water.sample_leans(&[[0.0; _]; 3], 1, (height, height), &mut Samples::default());
-            DVec3::from(leans.map(|along| along[0].into()))
+            let coarseness = Sym3::diagonal(V3::all(height * height / 12.0));
+            let mut sampler = Sampler::new(&water, Mat3::IDENTITY);
+            sampler.prepare(&Spacing { coarseness, ..Spacing::EXACT });
+            Vec3::from(sampler.sample_with_lean(V3::all(0.0), 1, height).1).as_dvec3()
         })
     }
 
@@ -171,26 +179,31 @@ impl<'a, I: Copy + Into<u32>> Skin<'a, I> {
 
     /// -drag u_n^2 n - skin |u_t| u_t, times half of `load`, which is the density times the area.
     #[inline(always)]
-    fn drag(&self, node: &mut Node, normal: DVec3, flow: DVec3, load: f64, (drag, added_mass): (f32, f32)) {
+    fn drag(&self, node: &mut Node, normal: DVec3, flow: DVec3, load: f64, (drag, added): (f32, f32)) {
         let (settings, h, velocity) = (self.cloth.settings, self.cloth.h, node.velocity - flow);
         let across = velocity.dot(normal);
         let sliding = velocity - normal * across;
-        let (meeting, sides) =
-            if self.cloth.is_closed { (across.max(0.0), 1.0) } else { (across.abs(), 2.0) };
-        let press = 0.5 * load * f64::from(drag) * meeting;
-        let rub = 0.5 * load * f64::from(settings.skin_drag) * sides * sliding.length();
+        // An open surface has a face to either side.
+        let (outward, sides) = if self.cloth.is_closed { (across, 1.0) } else { (across.abs(), 2.0) };
+        let press = pressure_drag::coefficient(load, drag.into()) * pressure_drag::on(outward).rate;
+        let skin = skin_drag::coefficient(load, settings.skin_drag.into());
+        let rub = skin_drag::rate(skin, sides, sliding.length_squared());
         node.force -= normal * (press * across) + sliding * rub;
-        let added = f64::from(added_mass) * load * self.entrained;
+        let added = added_mass::on(added.into(), load, self.entrained);
         node.resistance += outer(normal, 2.0 * h * press + added)
             + DMat3::from_diagonal(DVec3::splat(2.0 * h * (rub + TURNING * press)));
     }
 
     fn make_waves(&self, node: &mut Node, normal: DVec3, flow: DVec3, load: f64) {
         if self.entrained > 0.0 {
-            let wave = f64::from(WAVE_MAKING * self.cloth.settings.wave_damping)
-                * (self.gravity * self.entrained).sqrt();
+            let wave = radiation::coefficient(
+                self.entrained.sqrt(),
+                self.cloth.settings.wave_damping.into(),
+                self.gravity as f32,
+            );
             let upward = normal.dot(self.up);
-            let rate = load * wave_rate(wave, node.depth.max(0.0) / self.entrained, upward) * upward * upward;
+            let rate =
+                load * radiation::rate(wave, node.depth.max(0.0) / self.entrained, upward) * upward * upward;
             node.force -= self.up * (rate * (node.velocity - flow).dot(self.up));
             node.resistance += outer(self.up, self.cloth.h * rate);
         }

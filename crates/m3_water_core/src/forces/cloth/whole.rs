@@ -6,7 +6,7 @@ use super::{
     Cloth,
     node::{Node, inverse, outer},
 };
-use crate::forces::{m3FluidReport, step::Magnus};
+use crate::forces::{loads::Magnus, report::m3FluidReport, terms::magnus};
 
 /// An edge whose compliance over h^2 is this many times a particle's mobility is solved in one sweep.
 const SOLVED: f64 = 4.0;
@@ -83,8 +83,9 @@ impl<I> Cloth<'_, I> {
             };
             (density, momentum) = (density + own, momentum + (velocity - flow.as_dvec3()) * own);
         }
-        let turning = spin * (0.375 * f64::from(settings.magnus) * volume / cloud.count);
-        let magnus = Magnus { force: turning.cross(momentum).into(), turning: (turning * density).into() };
+        let share = volume / cloud.count;
+        let magnus: Magnus<f64> =
+            magnus::on(settings.magnus.into(), spin.into(), density * share, (momentum * share).into());
         let force = DVec3::from(magnus.over_step(if self.mass > 0.0 { self.h / self.mass } else { 0.0 }));
         nodes.iter_mut().for_each(|node| node.force += force / cloud.count);
         force

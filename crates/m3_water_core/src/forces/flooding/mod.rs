@@ -9,9 +9,8 @@ pub(super) use self::{
     flow::{Gap, Port, Tank},
     room::{MOST_STATIONS, Room},
 };
-use super::settings::validate_each;
 use crate::base::{
-    check::Check,
+    check::{Check, check_list},
     error::Result,
     limits::*,
     types::{Flag, m3Vec3},
@@ -99,14 +98,14 @@ impl FloodSettings {
     pub fn validate(&self) -> Result {
         let count = self.compartments.len();
         Check::new()
-            .also(validate_each(
+            .also(check_list(
                 "compartments",
                 &self.compartments,
                 M3_MAX_COMPARTMENTS,
                 m3Compartment::validate,
             ))
-            .also(validate_each("openings", &self.openings, M3_MAX_FITTINGS, |it| it.validate(count)))
-            .also(validate_each("pumps", &self.pumps, M3_MAX_FITTINGS, |it| it.validate(count)))
+            .also(check_list("openings", &self.openings, M3_MAX_FITTINGS, |it| it.validate(count)))
+            .also(check_list("pumps", &self.pumps, M3_MAX_FITTINGS, |it| it.validate(count)))
             .finish()
     }
 

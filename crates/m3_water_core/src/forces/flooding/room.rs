@@ -4,8 +4,8 @@ use glam::{DMat3, DVec3};
 
 use super::m3Compartment;
 use crate::{
-    forces::{cut::Cut, floater::Extent},
-    hull::{Hull, Mesh, Moments, outer, part_in_box},
+    forces::extent::Extent,
+    hull::{Hull, Mesh, Moments, cut::Cut, outer, part_in_box},
 };
 
 /// About how many points stand for a rim, and the most that may.

@@ -1,0 +1,181 @@
+//! The water aboard one body: how it moves in a step, and what it then weighs.
+
+use arrayvec::ArrayVec;
+use glam::{DVec3, Vec3};
+
+use crate::{
+    base::{
+        limits::{M3_MAX_COMPARTMENTS, M3_MAX_FITTINGS},
+        math::Sym3,
+    },
+    forces::{
+        flooding::{Gap, MOST_STATIONS, Port, Tank, m3Opening},
+        locate::Placed,
+        settings::Coefficients,
+        terms::water_aboard::WaterAboard,
+    },
+    medium::WATER_DENSITY,
+};
+
+/// The discharge coefficient of a sharp edge.
+const SHARP_EDGE: f64 = 0.6;
+const MOST_PORTS: usize = M3_MAX_FITTINGS as usize + MOST_STATIONS;
+const MOST_TANKS: usize = M3_MAX_COMPARTMENTS as usize;
+
+pub struct Hold {
+    pub water: WaterAboard,
+    pub is_flowing: bool,
+    /// What the step leaves in each compartment.
+    pub volumes: ArrayVec<f32, MOST_TANKS>,
+}
+
+/// A compartment that has no volume to keep its water in is left out.
+pub fn tanks<'a>(placed: &Placed<'_, 'a>) -> impl Iterator<Item = Tank<'a>> {
+    let (scale, up) = (placed.scale(), Vec3::from(placed.body.up).as_dvec3());
+    let rooms = placed.floater.rooms.iter().zip(placed.channel.flood_volumes);
+    rooms.map(move |(room, volume)| Tank::new(room, scale, up, volume.get().into()))
+}
+
+impl Hold {
+    /// Lets the water run for the step.
+    #[inline(never)]
+    pub fn new(placed: &Placed<'_, '_>, coefficients: &Coefficients<f32>) -> Self {
+        let mut all = ArrayVec::<_, MOST_TANKS>::new();
+        all.extend(tanks(placed));
+        let dt = f64::from(placed.ambient.dt);
+        placed.run_pumps(&mut all, dt);
+        for (index, tank) in all.iter_mut().enumerate() {
+            placed.open_to_sea(index, tank, dt);
+        }
+        for opening in &placed.floater.settings.flooding.openings {
+            let Some(other) = opening.other() else { continue };
+            if let Ok([one, other]) = all.get_disjoint_mut([opening.compartment as usize, other as usize]) {
+                one.meet(other, placed.gap_of(opening), dt);
+            }
+        }
+        Self {
+            water: placed.weigh(&all, coefficients),
+            is_flowing: all.iter().any(|tank| tank.is_flowing),
+            volumes: all.iter().map(|tank| rounded(tank, placed.time())).collect(),
+        }
+    }
+}
+
+impl Placed<'_, '_> {
+    fn run_pumps(&self, tanks: &mut [Tank<'_>], dt: f64) {
+        for pump in &self.floater.settings.flooding.pumps {
+            let rate = f64::from(pump.rate) * self.channel.control(pump.control).clamp(-1.0, 1.0);
+            let (own, other) = (Some(pump.compartment as usize), pump.other().map(|other| other as usize));
+            let (from, to) = if rate > 0.0 { (other, own) } else { (own, other) };
+            if rate == 0.0 || own.max(other) >= Some(tanks.len()) {
+                continue;
+            }
+            let supply = from.map_or_else(|| self.supply_at(pump.position.into()), |from| tanks[from].volume);
+            let most = supply.min(to.map_or(f64::INFINITY, |to| tanks[to].room_left()));
+            for (end, sign) in [(from, -1.0), (to, 1.0)] {
+                if let Some(end) = end.filter(|_| most > 0.0) {
+                    tanks[end].is_flowing = true;
+                    tanks[end].add(sign * most.min(rate.abs() * dt));
+                }
+            }
+        }
+    }
+
+    fn supply_at(&self, intake: DVec3) -> f64 {
+        let mut is_wet = false;
+        self.heads_at(std::iter::once(intake), |_, _| is_wet = true);
+        if is_wet { f64::INFINITY } else { 0.0 }
+    }
+
+    #[inline(never)]
+    fn open_to_sea(&self, index: usize, tank: &mut Tank<'_>, dt: f64) {
+        let (openings, room) = (self.floater.settings.flooding.openings.iter(), tank.room);
+        let holes = openings.filter(|it| it.other().is_none() && it.compartment as usize == index);
+        let mut ports = ArrayVec::<_, MOST_PORTS>::new();
+        ports.extend(holes.clone().map(|opening| Port { gap: self.gap_of(opening), head: 0.0 }));
+        ports.extend(room.rim.iter().map(|station| {
+            let gap =
+                self.gap(station.position, station.length, station.length * room.area_per_length, SHARP_EDGE);
+            Port { gap, head: 0.0 }
+        }));
+        if ports.iter().any(|port| port.gap.area > 0.0) {
+            let points = holes
+                .map(|opening| opening.position.into())
+                .chain(room.rim.iter().map(|station| station.position));
+            self.heads_at(points, |index, head| ports[index].head = head);
+            ports.retain(|port| port.gap.area > 0.0);
+            tank.meet_sea(&ports, dt);
+        }
+    }
+
+    /// Until it runs full, water spills over the four sides of a square of its area.
+    fn gap_of(&self, opening: &m3Opening) -> Gap {
+        let open = if opening.is_controlled.get() {
+            self.channel.control(opening.control).clamp(0.0, 1.0)
+        } else {
+            1.0
+        };
+        let area = f64::from(opening.area) * open;
+        let given = f64::from(opening.discharge_coefficient);
+        self.gap(
+            opening.position.into(),
+            4.0 * area.sqrt(),
+            area,
+            if given > 0.0 { given } else { SHARP_EDGE },
+        )
+    }
+
+    fn gap(&self, position: DVec3, width: f64, area: f64, discharge: f64) -> Gap {
+        let scale = self.scale();
+        let stretch = if scale == DVec3::ONE { 1.0 } else { libm::cbrt(scale.element_product().abs()) };
+        let factor = discharge * (2.0 * f64::from(self.ambient.gravity)).sqrt() * stretch;
+        let height = (position * scale).dot(Vec3::from(self.body.up).as_dvec3());
+        Gap { height, width: width * factor, area: area * factor * stretch }
+    }
+
+    /// Gives `note` the index and the head of each point of the body's frame that is under water.
+    fn heads_at(&self, points: impl Iterator<Item = DVec3> + Clone, mut note: impl FnMut(usize, f64)) {
+        let points = points.map(|point| self.about_middle(point).as_vec3());
+        self.around_fittings(&mut |wetting| {
+            let Some(water) = wetting.water else { return };
+            let mut each = points.clone().enumerate();
+            self.sound(water, points.clone(), |column| {
+                let Some((index, point)) = each.next() else { return };
+                if column.depth > 0.0 && wetting.walls.iter().all(|wall| wall.height_of(point) <= 0.0) {
+                    note(index, column.head.max(0.0).into());
+                }
+            });
+        });
+    }
+
+    fn weigh(&self, tanks: &[Tank<'_>], coefficients: &Coefficients<f32>) -> WaterAboard {
+        let (body, mut aboard, mut sea) = (self.body, WaterAboard::default(), None);
+        self.around_fittings(&mut |wetting| {
+            sea = sea.or(wetting.water.map(|water| water.layers()[0].density))
+        });
+        let sea = sea.unwrap_or(WATER_DENSITY);
+        let felt = coefficients.felt_density(sea, body.mass, body.shape.volume) / sea;
+        for (tank, compartment) in tanks.iter().zip(&self.floater.settings.flooding.compartments) {
+            let Some((center, spread)) = tank.water() else { continue };
+            let density = if compartment.density > 0.0 { compartment.density } else { sea };
+            let arm = center * self.scale() - DVec3::from(self.state.local_center);
+            let spread = Sym3::from(spread).narrow().scaled(body.shape.scale);
+            aboard.add(tank.volume as f32 * density * felt, arm.as_vec3().into(), spread);
+        }
+        aboard
+    }
+}
+
+/// A slow leak into a large compartment adds less in a step than a float can show. Rounding up or down by the clock
+/// keeps the mean rate.
+fn rounded(tank: &Tank<'_>, time: f64) -> f32 {
+    let nearest = tank.volume as f32;
+    if !tank.is_flowing || tank.room_left() == 0.0 {
+        return nearest;
+    }
+    let lower = if f64::from(nearest) > tank.volume { nearest.next_down() } else { nearest };
+    let chance = (time.to_bits().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32;
+    let chance = f64::from((chance ^ chance >> 15).wrapping_mul(0x85EB_CA6B)) / f64::from(u32::MAX);
+    let is_up = tank.volume - f64::from(lower) > chance * f64::from(lower.next_up() - lower);
+    if is_up { lower.next_up() } else { lower }
+}

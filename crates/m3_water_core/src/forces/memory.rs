@@ -1,0 +1,85 @@
+//! What a host keeps for each body from step to step.
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+
+use crate::base::{
+    ids::{Id, RawId, m3WaterId, m3WaterVolumeId},
+    math::{Quad, Record},
+};
+
+/// What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported
+/// body, whose first step then reports no crossing, and copy them for rollback. They stay valid while the body
+/// sleeps. Without them a body that carries a load or hangs on a rope rests at the wrong depth.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct m3FloaterMemory {
+    /// Private.
+    pub opaque: [u64; 32],
+}
+
+/// How many floats of a memory hold its history. The four words after them name its water.
+pub const WORDS: usize = 28;
+
+/// Values of `History::place`.
+pub const NEW: f32 = 0.0;
+pub const DRY: f32 = 1.0;
+pub const WET: f32 = 2.0;
+
+impl Record for m3FloaterMemory {
+    #[inline(always)]
+    fn quad(&self, index: usize) -> Quad {
+        self.words().as_chunks().0[index]
+    }
+}
+
+impl m3FloaterMemory {
+    pub(super) const NEW: Self = Self { opaque: [0; _] };
+
+    #[inline(always)]
+    pub(super) fn words(&self) -> &[f32; 64] {
+        bytemuck::cast_ref(self)
+    }
+
+    #[inline(always)]
+    pub(super) fn words_mut(&mut self) -> &mut [f32; 64] {
+        bytemuck::cast_mut(self)
+    }
+
+    /// Whether a body that is dry and feels no air has nothing to undo or report.
+    #[inline(always)]
+    pub(super) fn is_settled_dry(&self) -> bool {
+        self.words()[0].to_bits() == 0 && self.words()[1].to_bits() == DRY.to_bits()
+    }
+
+    #[inline(always)]
+    pub(super) fn was_wet(&self) -> bool {
+        self.words()[1] == WET
+    }
+
+    #[inline(always)]
+    pub(super) fn settle_dry(&mut self) {
+        if !self.is_settled_dry() {
+            self.words_mut()[..WORDS].fill(0.0);
+            self.words_mut()[1] = DRY;
+        }
+    }
+
+    /// The water that the body was last in, as a report names it.
+    pub(super) fn water(&self) -> (m3WaterId, m3WaterVolumeId) {
+        let words: &[u32; 64] = bytemuck::cast_ref(self);
+        let id = |at: usize| RawId { index1: words[at], generation: words[at + 1] };
+        (Id::from_raw(id(WORDS)), Id::from_raw(id(WORDS + 2)))
+    }
+
+    #[inline(always)]
+    pub(super) fn set_water(&mut self, (water, volume): (m3WaterId, m3WaterVolumeId)) {
+        let words: &mut [u32; 64] = bytemuck::cast_mut(self);
+        words[WORDS..WORDS + 4].copy_from_slice(&[
+            water.index1,
+            water.generation,
+            volume.index1,
+            volume.generation,
+        ]);
+    }
+}
