@@ -204,22 +204,33 @@ impl Site<'_> {
     /// Changes the first `used` lanes of the still water at `offsets` from `center`.
     #[inline(always)]
     pub fn sample<F: Lanes>(&self, center: DVec3, offsets: V3<F>, used: usize, columns: &mut Column<F>) {
+        let mut is_summed = false;
         if let Basin::Water(Water { ocean: Some(ocean), frame, banks, flow_map, .. }) = self.basin
-            && !self.has_currents
             && !matches!(banks, Banks::River(_))
             && flow_map.as_ref().is_none_or(|map| map.is_still)
         {
             let local = Matrix3::splat(offsets.x, frame.axes.as_mat3()).apply_transposed(offsets);
             let (height, velocity) =
                 ocean.swell(frame.local(center).xz(), [local.x, local.z], &self.moment, frame);
-            return ocean.add_swell(height, velocity, columns);
+            ocean.add_swell(height, velocity, columns);
+            is_summed = true;
         }
-        for lane in 0..used {
-            let (column, _) = self.column(center + Vec3::from(offsets.lane(lane)).as_dvec3());
+        for lane in 0..if is_summed && !self.has_currents { 0 } else { used } {
+            let point = center + Vec3::from(offsets.lane(lane)).as_dvec3();
+            let column =
+                if is_summed { self.stirred(point, columns.lane(lane)) } else { self.column(point).0 };
             let velocity = column.velocity.narrow().into();
             columns
                 .set_lane(lane, &Column { depth: column.depth as f32, head: column.head as f32, velocity });
         }
+    }
+
+    #[inline(never)]
+    fn stirred(&self, point: DVec3, Column { depth, head, velocity }: Column<f32>) -> Column<f64> {
+        let mut column =
+            Column { depth: depth.into(), head: head.into(), velocity: V3::wide(Vec3::from(velocity)) };
+        self.medium.stir(point, &mut column);
+        column
     }
 
     /// The plane at `point` for a thing `height` tall, by differences: from its top, which is first sunk under the
