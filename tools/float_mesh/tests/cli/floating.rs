@@ -1,0 +1,58 @@
+use crate::{prints, refuses, report, save};
+
+/// 4 m along x, 1 m along y and 2 m along z.
+const BOX: &str = "v 0 0 0\nv 4 0 0\nv 4 0 2\nv 0 0 2\nv 0 1 0\nv 4 1 0\nv 4 1 2\nv 0 1 2\n\
+                   f 1 2 3 4\nf 8 7 6 5\nf 1 5 6 2\nf 2 6 7 3\nf 3 7 8 4\nf 4 8 5 1\n";
+
+#[track_caller]
+fn assert_figure(report: &str, label: &str, expected: f64, tolerance: f64) {
+    let rest = report.split_once(label).unwrap().1;
+    let figure: f64 = rest.split_whitespace().next().unwrap().parse().unwrap();
+    assert!((figure - expected).abs() < tolerance, "{label} is not {expected} in\n{report}");
+}
+
+#[test]
+fn the_wigley_hull_floats_level_at_its_design_draft() {
+    let report = report("");
+    assert_figure(&report, "Draft:", 0.625, 1e-3);
+    assert_figure(&report, "Trim:", 0.0, 0.01);
+    assert_figure(&report, "Heel:", 0.0, 0.01);
+}
+
+#[test]
+fn a_box_has_the_righting_arm_of_a_wall_sided_ship() {
+    let report = report(save("box.obj", BOX));
+    assert!(report.contains("Hull: 12 triangles, 8 m3, 28 m2\nMass: 4000 kg at (2.0000, 0.5000, 1.0000)"));
+    assert_figure(&report, "Draft:", 0.5, 1e-4);
+    // BM = B^2 / 12 T, GM = KB + BM - KG, and GZ = (GM + BM tan^2 / 2) sin.
+    let radius = 4.0 / 6.0;
+    let height = 0.25 + radius - 0.5;
+    let heel = 20f64.to_radians();
+    let arm = (height + radius * libm::tan(heel) * libm::tan(heel) / 2.0) * libm::sin(heel);
+    assert_figure(&report, "Metacentric height:", height, 3e-4);
+    assert_figure(&report, "\n          20", arm, 2e-4);
+}
+
+#[test]
+fn options_set_the_load_and_the_frame() {
+    save("options.obj", BOX);
+    prints("options.obj 2000", &["Draft: 0.2500"]);
+    prints("--mass=2050 --density 1025 options.obj", &["Draft: 0.2500", "water of 1025 kg/m3"]);
+    prints("options.obj --scale 0.5 --triangles=1e2 --dry-cockpit", &["1 m3, 7 m2"]);
+    prints("options.obj 2000 --up -y", &["(-y is up)", "Waterline: y = 0.7500"]);
+    prints("options.obj --up -z --center 2,0.5,1.9", &["1 m wide (y), 2 m high", "Draft: 1.0000"]);
+    prints("options.obj --center -1,0,1", &["at (-1.0000, 0.0000, 1.0000)", "Trim: 7"]);
+    prints("--help", &["z for STL and PLY"]);
+}
+
+#[test]
+fn a_bad_option_is_named() {
+    save("refused.obj", BOX);
+    refuses("refused.obj 8000", "it sinks");
+    refuses("refused.obj --scale 1e4", "--scale 0.001");
+    refuses("refused.obj -5", "above 0");
+    refuses("--mass nan", "above 0");
+    refuses("--center 1,2", "three numbers");
+    refuses("--up w", "x, y, z");
+    refuses("--weight 3", "--weight");
+}
