@@ -70,6 +70,31 @@ static void fillWithBodies(m3World *world) {
     CHECK(ranOut(result));
 }
 
+/* Each step either runs, or is refused and changes nothing. Returns how many ran. */
+static int stepCrowd(int bodies, rlim_t megabytes) {
+    m3World *world = createRoomyWorld();
+    m3BodyDef def = m3DefaultBodyDef();
+    m3ShapeDef material = m3DefaultShapeDef();
+    int steps = 0;
+    def.type = m3_dynamicBody;
+    for (int i = 0; i < bodies; i++) {
+        m3BodyId body;
+        m3ShapeId shape;
+        CHECK_OK(m3CreateBody(world, &def, &body));
+        CHECK_OK(m3CreateBoxShape(world, body, &material, (m3Vec3){0.5f, 0.5f, 0.5f}, &shape));
+    }
+    allowMore(megabytes * MEGABYTE);
+    for (int i = 0; i < 3; i++) {
+        uint64_t hash = m3World_Hash(world);
+        m3Result result = m3World_Step(world, 1.0f / 60.0f, 4);
+        CHECK(result == m3_success || (ranOut(result) && m3World_Hash(world) == hash));
+        steps += result == m3_success;
+    }
+    allowMore(0);
+    m3DestroyWorld(world);
+    return steps;
+}
+
 int main(void) {
     m3World *world = createRoomyWorld(), *large = createRoomyWorld();
     CHECK_OK(deliverOcean(large));
@@ -101,6 +126,8 @@ int main(void) {
     free(saved);
     m3DestroyWorld(large);
     m3DestroyWorld(world);
+    CHECK(stepCrowd(700, 800) == 0);
+    CHECK(stepCrowd(100, 64) == 3);
     return finish();
 }
 #else

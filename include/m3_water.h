@@ -38,7 +38,8 @@
  *   Lists      A call that takes an array and a `capacity` and returns a count writes at most that many items, and
  *              returns how many there are; null and 0 only counts. A refusal zeroes the array and returns 0.
  *   Threads    Any number of threads may make calls that take a const world, or one may make any call. A call that
- *              would race is refused with m3_errorBusy. No thread starts unless you ask.
+ *              would race waits its turn. Only one from a task hook gets m3_errorBusy, as does one that has waited a
+ *              second behind a step that runs the hooks. No thread starts unless you ask.
  *   Bits       With one release, the same calls give the same bits on every platform.
  *   Versions   A program that is built against this header works with every later 1.x library. New fields take the
  *              place of `reserved` and `reservedBytes`, so leave those zero and do not name them. A later library
@@ -458,7 +459,8 @@ double m3World_GetTime(const m3World *world);
 
 /** A deep-water wave, with k = 2 pi / wavelength and w = sqrt(g k). The particle that rests at distance u along
  *  `direction` from the water's position is at u - steepness * amplitude * sin(a), at height amplitude * cos(a),
- *  where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). */
+ *  where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). The water's `flow` carries
+ *  all of it along. */
 typedef struct m3Wave {
     /** Where it travels. Only the part along the surface counts, at any length; zero is the water's local x. */
     m3Vec3 direction;
@@ -654,7 +656,7 @@ typedef struct m3ShaderWave {
     float shift;
     /** k, radians a metre. */
     float wavenumber;
-    /** w, radians a second. */
+    /** At a fixed place, radians a second: w, plus k times the water's flow along `direction`. */
     float frequency;
 } m3ShaderWave;
 
@@ -1292,12 +1294,12 @@ m3FluidForcesDef m3DefaultFluidForcesDef(void);
 /** A status bit: no live water has the name in `waterBody`. */
 #define m3_statusWaterMissing 0x10u
 
-/** Whether a body went through a water's surface since its last step. */
+/** Whether a body has gone through a water's surface. */
 typedef int32_t m3Crossing;
 
 /** It stayed in, or stayed out. */
 #define m3_noCrossing 0
-/** Some of it is now under water. */
+/** Some of it is now under water, or it is fast and goes in within this step. */
 #define m3_enteredWater 1
 /** All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events. */
 #define m3_leftWater 2
@@ -1322,7 +1324,7 @@ typedef struct m3FluidReport {
     float submergedVolume;
     /** Of the hull's volume, 0 to 1. */
     float submergedFraction;
-    /** Of the whole hull, m3. */
+    /** Of the whole hull, with what of its hollows is dry, m3. */
     float hullVolume;
     /** Before any refinement for short waves. 0 without a hull. */
     int32_t hullTriangles;
@@ -1342,7 +1344,7 @@ typedef struct m3FluidReport {
     m3WaterVolumeId waterVolume;
     /** The force of the thrusters, N. */
     m3Vec3 thrust;
-    /** False while the body moves or is out of balance, or waves, a current or wind would move it. */
+    /** False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it. */
     bool canSleep;
     /** Zero. */
     uint8_t reservedBytes[3];
@@ -1356,8 +1358,8 @@ typedef struct m3FluidReport {
 
 /** Most floaters in a world. */
 #define M3_MAX_FLOATERS 1048576
-/** Most parts in a floater. */
-#define M3_MAX_HULL_PARTS 4096
+/** Most parts in a floater, and most shapes of a body whose hull is made of them. */
+#define M3_MAX_HULL_PARTS 65536
 /** Most vertices in all the parts of a floater. */
 #define M3_MAX_PART_VERTICES 12582912
 /** Most triangles in all the parts of a floater. */
@@ -1440,7 +1442,8 @@ typedef struct m3FloaterDef {
     /** At most `M3_MAX_HULL_PARTS`; default 0. */
     int32_t partCount;
     /** A hull with more triangles is simplified to fit, and a step costs in proportion. From
-     *  `M3_MIN_HULL_TRIANGLES` to `M3_MAX_HULL_TRIANGLES`; default 512. Round parts get finer above 512. */
+     *  `M3_MIN_HULL_TRIANGLES` to `M3_MAX_HULL_TRIANGLES`; default 512. Round parts get finer above 512. From 512
+     *  up, a hull of many pieces keeps a finer surface for the water if it needs one. */
     int32_t maxTriangles;
     /** Bytes from `m3Floater_Bake`, in place of parts: the hull is taken as it was saved, with no work to do.
      *  Default null. */
@@ -1449,11 +1452,11 @@ typedef struct m3FloaterDef {
     int32_t bakedHullSize;
     /** Default `m3DefaultFluidForcesDef()`. */
     m3FluidForcesDef forces;
-    /** Which way is up in the body's frame, for `dryCockpit` and for a mesh that is past exact repair. The default,
-     *  0, is against the world's gravity as it is now, or +y when there is none. */
+    /** Which way is up in the body's frame, for finding hollows and for a mesh that is past exact repair. The
+     *  default, 0, is against the world's gravity as it is now, or +y when there is none. */
     m3Vec3 up;
-    /** Fills each hollow that would hold water when upright, so an open boat floats as if decked at its rim.
-     *  Default false: a hollow floods once it is under the surface. */
+    /** Fills each hollow that would hold water when upright, so an open boat is decked at its rim and never swamps.
+     *  Default false: a hollow is dry until its rim goes under, and then floods. */
     bool dryCockpit;
     /** Set by the default call. Leave it. */
     int32_t internalValue;
@@ -1513,13 +1516,17 @@ typedef struct m3HullRepairs {
     int32_t driedCockpits;
     /** The triangles that there were before simplifying to `maxTriangles`; 0 if they fitted. */
     int32_t simplifiedFrom;
+    /** Convex or mesh parts that enclose nothing, and act as sheets. */
+    int32_t flatParts;
+    /** Hollows that keep the water out until their rim goes under, as an open boat's does. */
+    int32_t openHollows;
     /** Zero. */
-    uint32_t reserved[11];
+    uint32_t reserved[9];
 } m3HullRepairs;
 
 /** A finished hull, in the body's frame. */
 typedef struct m3HullInfo {
-    /** What it displaces when fully under, m3. */
+    /** What it displaces when fully under, with its hollows flooded, m3. */
     float volume;
     /** Of its triangles, counting both faces of a sheet, m2. */
     float area;
@@ -1539,8 +1546,13 @@ typedef struct m3HullInfo {
     int32_t sheetTriangleCount;
     /** What building it took. */
     m3HullRepairs repairs;
+    /** What its hollows displace besides, until they flood, m3. */
+    float hollowVolume;
+    /** Of the surface that the water meets. It is `triangleCount`, unless the hull is decked over its hollows or
+     *  has too many pieces to float true with so few. */
+    int32_t wettedTriangleCount;
     /** Zero. */
-    uint32_t reserved[17];
+    uint32_t reserved[15];
 } m3HullInfo;
 
 /** The volume, centre, inertia and size of a floater's hull, and what was repaired. All zero on a refusal. */
@@ -1623,8 +1635,11 @@ typedef struct m3FloaterState {
     int32_t partCapacity;
     /** The length of `floodVolumes`, at most `M3_MAX_FITTINGS`. */
     int32_t compartmentCount;
+    /** A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
+     *  means 0.05. */
+    float sleepThreshold;
     /** Must be zero. */
-    uint32_t reserved[7];
+    uint32_t reserved[6];
     /** Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0. */
     const float *controls;
     /** Out: the force of each lift surface, then of each thruster, N. May be null. */
@@ -1647,11 +1662,19 @@ m3Mat3 m3MakeInertia(m3Vec3 moments, m3Quat rotation);
 
 /** What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
  *  whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
- *  Without them a body that carries a load or hangs on a rope rests at the wrong depth. */
+ *  Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
+ *  water only while its rim is under. */
 typedef struct m3FloaterMemory {
     /** Private. */
     uint64_t opaque[32];
 } m3FloaterMemory;
+
+/** Tells the world where the open boats among a host's bodies are, so that what is aboard them stays dry and
+ *  queries find no water in them. Call it each step before `m3World_ComputeFluidForces`, with all the bodies,
+ *  sleepers too; `memories` may be null. It replaces the last list. It passes over a state that is no boat or is
+ *  not valid, so it costs next to nothing where there are none. */
+m3Result m3World_PlaceBoats(m3World *world, const m3FloaterState *states, const m3FloaterMemory *memories,
+                            int32_t count);
 
 /** Fills `reports[i]` for `states[i]` at the world's time. Call it once a physics step, and hold each force and
  *  torque for that whole step. `memories` may be null.
@@ -1660,7 +1683,8 @@ typedef struct m3FloaterMemory {
  *  memory changes.
  *
  *  It changes nothing in the world and allocates nothing, so any number of threads may call it at once. A bad state
- *  is refused in its own report, the others are still computed, and the call returns the first refusal. */
+ *  is refused in its own report, the others are still computed, and the call returns the first refusal. If the
+ *  whole call is refused, every report says so. */
 m3Result m3World_ComputeFluidForces(const m3World *world, const m3FloaterState *states, m3FloaterMemory *memories,
                                     int32_t count, float dt, m3FluidReport *reports);
 
@@ -1721,8 +1745,9 @@ typedef struct m3ClothScratch {
  *  There is no gravity in it, and it is stable at any mass and step. With a `dt` of 0 it is the instantaneous
  *  force. `scratch` and `forces` have an element for each vertex.
  *
- *  `reportOut` may be null. Its sums are those at the given state, and it tells of no crossing. The call changes
- *  nothing in the world and allocates nothing, so any number of threads may make it at once. */
+ *  `reportOut` may be null. Its sums are those at the given state, and it tells of no crossing. A refusal zeroes
+ *  the forces. The call changes nothing in the world and allocates nothing, so any number of threads may make it at
+ *  once. */
 m3Result m3World_ComputeClothForces(const m3World *world, const m3ClothState *cloth, const m3FluidForcesDef *def,
                                     float dt, m3ClothScratch *scratch, m3Vec3 *forces, m3FluidReport *reportOut);
 

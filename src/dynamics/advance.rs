@@ -47,14 +47,14 @@ impl Iterator for ShapeBoxes<'_> {
 
 impl Dynamics {
     /// Moves the movers. `water` gives the load of the bounds model on a dynamic body.
-    pub fn advance(&mut self, step: &Step, water: impl Fn(&Body, ShapeBoxes<'_>) -> Load) {
+    pub fn advance(&mut self, step: &Step, water: impl Fn(&Self, &Body, ShapeBoxes<'_>) -> Load) {
         self.passages.clear();
         for index in 0..self.movers.len() {
             let id = self.movers[index];
             let body = &self.bodies[id];
             let boxes = ShapeBoxes { dynamics: self, shapes: body.shapes.iter() };
             let load = if body.is_dynamic() && !body.skips_bounds_model {
-                water(body, boxes)
+                water(self, body, boxes)
             } else {
                 Load::default()
             };

@@ -4,7 +4,7 @@ use glam::DVec3;
 use rapier3d_f64::{dynamics::RigidBodyHandle, math::Pose};
 use serde::{Deserialize, Serialize};
 
-use super::contacts::Contact;
+use super::{contacts::Contact, mass::Sums};
 use crate::base::{
     check::Check,
     error::Result,
@@ -152,6 +152,11 @@ pub struct Body {
     /// How far its shapes reach from its centre of mass; zero if it is static.
     #[serde(skip)]
     pub reach: f64,
+    /// Shapes have been added since `reach` was found. A step starts by finding it.
+    #[serde(skip)]
+    pub(super) is_reach_stale: bool,
+    #[serde(skip)]
+    pub(super) sums: Option<Box<Sums>>,
     /// In the order of their creation.
     pub shapes: Vec<m3ShapeId>,
     pub joints: Vec<m3JointId>,

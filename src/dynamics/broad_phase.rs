@@ -9,7 +9,11 @@ use rapier3d_f64::parry::{
 };
 
 use super::{Body, Shape};
-use crate::base::ids::{m3BodyId, m3ShapeId};
+use crate::base::{
+    error::Result,
+    ids::{m3BodyId, m3ShapeId},
+    memory,
+};
 
 /// How many steps of its present motion a roomy box allows for.
 const LOOKAHEAD: f64 = 8.0;
@@ -162,25 +166,39 @@ impl BroadPhase {
         self.tree = Bvh::from_iter(BvhBuildStrategy::Binned, leaves);
     }
 
+    /// Whether any shape has been placed, or has gone far, since the pairs were found.
+    pub fn has_changed(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
     pub fn find_pairs(&mut self) {
+        self.try_find_pairs().expect("there is memory for the pairs of shapes");
+    }
+
+    /// If there is no room for them, it may be called again.
+    pub fn try_find_pairs(&mut self) -> Result {
         self.sync_tree();
         if self.changed.is_empty() {
-            return;
+            return Ok(());
         }
         let mut pairs = std::mem::take(&mut self.pairs);
         pairs.retain(|pair| !pair.iter().any(|&slot| self.is_changed[slot as usize]));
-        for &slot in &self.changed {
-            let Some(proxy) = &self.proxies[slot as usize] else { continue };
+        let found = self.changed.iter().try_for_each(|&slot| {
+            let Some(proxy) = &self.proxies[slot as usize] else { return Ok(()) };
             for other in self.near(&proxy.roomy) {
                 let other_slot = slot_of(other.shape);
                 let is_mine = !self.is_changed[other_slot as usize] || slot < other_slot;
                 if is_mine && (proxy.awake || other.awake) && proxy.body != other.body {
+                    memory::reserve(&mut pairs, 1)?;
                     pairs.push([slot, other_slot]);
                 }
             }
-        }
+            Result::Ok(())
+        });
         self.pairs = pairs;
+        found?;
         self.changed.drain(..).for_each(|slot| self.is_changed[slot as usize] = false);
+        Ok(())
     }
 
     /// The pairs whose swept boxes meet, as of the last `find_pairs`.

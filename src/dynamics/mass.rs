@@ -5,24 +5,79 @@ use std::f64::consts::PI;
 use glam::{DMat3, DQuat, DVec3};
 use rapier3d_f64::parry::shape::{ConvexPolyhedron, TypedShape};
 
-use super::{Body, Shape, body::*};
+use super::{Body, Dynamics, Shape, body::*};
 use crate::base::{
     check::Check,
     error::{Result, Rule},
     flight::Mass,
+    ids::m3BodyId,
     limits::{M3_CONTACT_LEVER_LIMIT, M3_MASS_LIMIT, M3_MIN_INERTIA, M3_MIN_MASS},
 };
 
-#[derive(Clone, Copy)]
+/// From this many shapes on, a body keeps its sums, and a new shape is only added to them.
+const MANY_SHAPES: usize = 16;
+
 pub(super) struct Weighed {
     mass: Mass,
-    reach: f64,
+    /// `None` leaves it to the next step.
+    reach: Option<f64>,
+    sums: Option<Box<Sums>>,
+}
+
+/// Of a body's shapes in their order, about the centre of the first.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sums {
+    origin: DVec3,
+    mass: f64,
+    moment: DVec3,
+    inertia: DMat3,
+}
+
+impl Sums {
+    fn plus(self, part: Mass) -> Self {
+        let arm = part.center - self.origin;
+        Self {
+            mass: self.mass + part.mass,
+            moment: self.moment + arm * part.mass,
+            inertia: self.inertia + part.inertia() + inertia_of(outer(arm) * part.mass),
+            ..self
+        }
+    }
+
+    fn total(&self) -> Mass {
+        let arm = self.moment / self.mass;
+        principal(self.mass, self.origin + arm, self.inertia - inertia_of(outer(arm) * self.mass))
+    }
 }
 
 impl Body {
     /// The velocity is that of the centre of mass, so it stays as it is.
     pub(super) fn set_mass(&mut self, weighed: Weighed) {
-        (self.mass, self.reach) = (weighed.mass, weighed.reach);
+        self.mass = weighed.mass;
+        self.sums = weighed.sums;
+        self.reach = weighed.reach.unwrap_or(self.reach);
+        self.is_reach_stale = weighed.reach.is_none();
+    }
+}
+
+impl Dynamics {
+    /// The body as it would be with one more shape.
+    pub(super) fn weigh_adding(&self, body: &Body, shape: &Shape) -> Result<Weighed> {
+        if body.shapes.len() < MANY_SHAPES || body.is_dynamic() && body.sums.is_none() {
+            return of_body(body.kind, body.shapes.iter().map(|&id| &self.shapes[id]).chain([shape]));
+        }
+        let sums = body.sums.as_ref().map(|sums| Box::new(sums.plus(of_shape(shape))));
+        let mass = sums.as_ref().map_or(body.mass, |sums| sums.total());
+        if body.is_dynamic() {
+            validate(&mass)?;
+        }
+        Ok(Weighed { mass, reach: (body.kind == m3_staticBody).then_some(0.0), sums })
+    }
+
+    pub(super) fn renew_reach(&mut self, id: m3BodyId) {
+        let body = &mut self.bodies[id];
+        body.reach = reach(body.shapes.iter().map(|&shape| &self.shapes[shape]), body.mass.center);
+        body.is_reach_stale = false;
     }
 }
 
@@ -34,17 +89,25 @@ pub(super) fn of_body<'a>(
     kind: m3BodyType,
     shapes: impl Iterator<Item = &'a Shape> + Clone,
 ) -> Result<Weighed> {
-    let mut mass = of_shapeless(kind);
+    let mut weighed = Weighed { mass: of_shapeless(kind), reach: Some(0.0), sums: None };
     if kind == m3_staticBody {
-        return Ok(Weighed { mass, reach: 0.0 });
+        return Ok(weighed);
     }
-    if kind == m3_dynamicBody && shapes.clone().next().is_some() {
-        mass = sum(shapes.clone().map(of_shape));
-        validate(&mass)?;
+    if let Some(first) = shapes.clone().next().filter(|_| kind == m3_dynamicBody).map(of_shape) {
+        let none = Sums { origin: first.center, mass: 0.0, moment: DVec3::ZERO, inertia: DMat3::ZERO };
+        let count = shapes.clone().count();
+        let sums = (count > 1).then(|| shapes.clone().map(of_shape).fold(none, Sums::plus));
+        weighed.mass = sums.map_or(first, |sums| sums.total());
+        weighed.sums = sums.filter(|_| count >= MANY_SHAPES).map(Box::new);
+        validate(&weighed.mass)?;
     }
-    let reach = shapes.map(|shape| reach_of(shape, mass.center)).fold(0.0, f64::max);
+    let reach = reach(shapes, weighed.mass.center);
     Check::new().within("the reach of the body's shapes", reach, M3_CONTACT_LEVER_LIMIT).finish()?;
-    Ok(Weighed { mass, reach })
+    Ok(Weighed { reach: Some(reach), ..weighed })
+}
+
+fn reach<'a>(shapes: impl Iterator<Item = &'a Shape>, center: DVec3) -> f64 {
+    shapes.map(|shape| reach_of(shape, center)).fold(0.0, f64::max)
 }
 
 fn validate(mass: &Mass) -> Result {
@@ -66,17 +129,6 @@ fn validate(mass: &Mass) -> Result {
             moment >= least_moment,
         )
         .finish()
-}
-
-fn sum(parts: impl Iterator<Item = Mass> + Clone) -> Mass {
-    if let (Some(only), None) = (parts.clone().next(), parts.clone().nth(1)) {
-        return only;
-    }
-    let mass: f64 = parts.clone().map(|part| part.mass).sum();
-    let center = parts.clone().map(|part| part.mass * part.center).sum::<DVec3>() / mass;
-    let inertia =
-        parts.map(|part| part.inertia() + inertia_of(outer(part.center - center) * part.mass)).sum();
-    principal(mass, center, inertia)
 }
 
 fn of_shape(shape: &Shape) -> Mass {

@@ -10,6 +10,7 @@ mod body_commands;
 mod broad_phase;
 mod character;
 mod contacts;
+mod continuous;
 mod convex;
 mod events;
 mod extremes;

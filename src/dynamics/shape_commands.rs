@@ -49,8 +49,7 @@ impl Dynamics {
         let fits = body.kind == m3_staticBody || !geometry.is_static_only();
         Check::new().require(fits, "a mesh, a height field or a plane needs a static body").finish()?;
         let shape = Shape::new(body_id, def, geometry.clone())?;
-        let weighed =
-            mass::of_body(body.kind, body.shapes.iter().map(|&id| &self.shapes[id]).chain([&shape]))?;
+        let weighed = self.weigh_adding(body, &shape)?;
         let census = self.census.with(&shape, 1);
         if census.meshes.max(census.height_fields) > self.mesh_capacity {
             return Err(Error::Full("mesh", self.mesh_capacity as usize));

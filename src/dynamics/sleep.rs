@@ -84,12 +84,15 @@ impl Dynamics {
     fn list_movers(&mut self) -> bool {
         let mut any_asleep = false;
         self.movers.clear();
+        let mut reshaped = Vec::new();
         for (id, body) in self.bodies.iter() {
             any_asleep |= body.asleep;
+            reshaped.extend(body.is_reach_stale.then_some(id));
             if body.is_awake() {
                 self.movers.push(id);
             }
         }
+        reshaped.into_iter().for_each(|id| self.renew_reach(id));
         any_asleep
     }
 

@@ -9,12 +9,17 @@ use rapier3d_f64::prelude::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Dynamics, Shape, Step, Tuning, advance::Passage, body::*, hooks};
+use super::{Body, Dynamics, Shape, Step, Tuning, advance::Passage, body::*, broad_phase::Proxy, hooks};
 use crate::base::{
+    error::{Error, Result},
     flight::{Mass, Motion, angular_locks, capped, linear_locks, unlocked},
     ids::{m3BodyId, m3JointId, m3ShapeId},
+    memory,
     pool::Pool,
 };
+
+/// About the most that Rapier and the records take for two shapes that touch.
+const PAIR_BYTES: usize = 6144;
 
 #[derive(Default)]
 pub(super) struct Solver {
@@ -79,6 +84,24 @@ impl Solver {
 }
 
 impl Dynamics {
+    /// Refuses a step for which the solver could not have its memory, as when a crowd is put in one place.
+    pub fn make_room(&mut self) -> Result {
+        if !self.broad_phase.has_changed() {
+            return Ok(());
+        }
+        self.broad_phase.try_find_pairs()?;
+        let collide =
+            |[a, b]: &[&Proxy; 2]| self.shapes[a.shape].def.collides_with(&self.shapes[b.shape].def);
+        let pairs = self.broad_phase.meeting().filter(collide).count();
+        let known = self.solver.rapier.narrow_phase.contact_graph().raw_graph().raw_edges().len();
+        memory::ensure(pairs.saturating_sub(known).saturating_mul(PAIR_BYTES)).map_err(|error| {
+            Error::new(
+                error.code(),
+                format!("there is not enough memory for the {pairs} pairs of shapes that overlap"),
+            )
+        })
+    }
+
     /// Takes the body out of the solver, with its shapes and joints.
     pub(super) fn evict(&mut self, id: m3BodyId) {
         let body = &mut self.bodies[id];
@@ -114,6 +137,7 @@ impl Dynamics {
     }
 
     fn admit_shape(&mut self, id: m3ShapeId, parent: RigidBodyHandle) {
+        let has_exemptions = self.is_swept_past_partner(self.shapes[id].body);
         let shape = &mut self.shapes[id];
         if shape.handle.is_none() && !shape.def.is_sensor.get() {
             let collider = massless(shape, self.bodies[shape.body].is_dynamic())
@@ -121,7 +145,7 @@ impl Dynamics {
                 .friction_combine_rule(CoefficientCombineRule::GeometricMean)
                 .restitution(shape.def.restitution.into())
                 .restitution_combine_rule(CoefficientCombineRule::Max)
-                .active_hooks(hooks::needed_by(&shape.def))
+                .active_hooks(hooks::needed_by(&shape.def, has_exemptions))
                 .user_data(hooks::tag(id));
             shape.handle = Some(self.solver.rapier.insert_collider(collider, Some(parent)));
         }
@@ -162,6 +186,8 @@ impl Dynamics {
             self.solver.remove_retired();
             let hooks = hooks::Hooks {
                 shapes: &self.shapes,
+                bodies: &self.bodies,
+                joints: &self.joints,
                 restitution_threshold: self.tuning.restitution_threshold,
             };
             self.solver.rapier.step_with_events(&hooks, &());
@@ -191,7 +217,11 @@ impl Dynamics {
         let body = &mut self.bodies[id];
         let (Some(handle), true) = (body.handle, body.is_dynamic()) else { return };
         let (twin, start) = (&self.solver.rapier.bodies[handle], &self.passages[body.passage as usize].start);
+        let was_swept = twin.is_ccd_active() && self.tuning.continuous;
         if body.contacts.is_empty() && body.joints.is_empty() && !was_stopped(twin, body, start, step) {
+            if was_swept && self.keep_out_of_ground(id) {
+                self.follow(id, step.dt);
+            }
             return;
         }
         let locks = body.settings.locks;
@@ -207,6 +237,9 @@ impl Dynamics {
         let is_sound = twin.is_enabled() && solved.velocity.is_finite() && solved.spin.is_finite();
         if is_sound && solved.rotation.is_normalized() && solved.position.is_finite() {
             body.motion = solved;
+            if was_swept {
+                self.keep_out_of_ground(id);
+            }
         } else {
             // Rapier gives up on masses too far apart. The body stops, and starts afresh in the next step.
             body.motion = Motion { velocity: DVec3::ZERO, spin: DVec3::ZERO, ..*start };

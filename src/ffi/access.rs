@@ -1,12 +1,12 @@
 //! The shapes that the many small getters and setters share.
 
-use std::{mem::MaybeUninit, slice};
+use std::mem::MaybeUninit;
 
 use bytemuck::{Pod, Zeroable};
 
 use super::{
     guard::{self, m3World},
-    pointers::Array,
+    pointers::{self, Array},
 };
 use crate::{base::error::Result, world::World};
 
@@ -44,9 +44,8 @@ pub(super) unsafe fn list<T: Pod>(
             Ok(items.len() as i32)
         })
     };
-    if total.is_err() && !array.is_null() && array.is_aligned() && capacity > 0 {
-        unsafe { slice::from_raw_parts_mut(array.cast(), capacity as usize) }
-            .fill(MaybeUninit::new(T::zeroed()));
+    if total.is_err() {
+        unsafe { pointers::fill(array, capacity, T::zeroed()) };
     }
     total.unwrap_or(0)
 }

@@ -173,8 +173,8 @@ unsafe fn compute(
 /// There is no gravity in it, and it is stable at any mass and step. With a `dt` of 0 it is the instantaneous
 /// force. `scratch` and `forces` have an element for each vertex.
 ///
-/// `reportOut` may be null. Its sums are those at the given state, and it tells of no crossing. The call changes
-/// nothing in the world and allocates nothing, so any number of threads may make it at once.
+/// `reportOut` may be null. Its sums are those at the given state, and it tells of no crossing. A refusal zeroes
+/// the forces. The call changes nothing in the world and allocates nothing, so any number of threads may make it at once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_ComputeClothForces(
     world: *const m3World,
@@ -190,6 +190,11 @@ pub unsafe extern "C" fn m3World_ComputeClothForces(
             let given = (pointers::input("cloth", cloth)?, pointers::input("def", def)?);
             compute(&world.medium, given, dt, (scratch, forces))
         });
+        if let (Err(_), Ok(cloth)) = (&report, pointers::input("cloth", cloth))
+            && cloth.vertex_count <= M3_MAX_CLOTH_VERTICES
+        {
+            pointers::fill(forces, cloth.vertex_count, m3Vec3::default());
+        }
         let refusal = |result| m3FluidReport { result, ..m3FluidReport::default() };
         pointers::offer(report_out, report.unwrap_or_else(refusal));
         guard::code(report)

@@ -33,7 +33,8 @@ pub struct m3FloaterDef {
     /// At most `M3_MAX_HULL_PARTS`; default 0.
     pub part_count: i32,
     /// A hull with more triangles is simplified to fit, and a step costs in proportion. From
-    /// `M3_MIN_HULL_TRIANGLES` to `M3_MAX_HULL_TRIANGLES`; default 512. Round parts get finer above 512.
+    /// `M3_MIN_HULL_TRIANGLES` to `M3_MAX_HULL_TRIANGLES`; default 512. Round parts get finer above 512. From 512 up, a
+    /// hull of many pieces keeps a finer surface for the water if it needs one.
     pub max_triangles: i32,
     /// Bytes from `m3Floater_Bake`, in place of parts: the hull is taken as it was saved, with no work to do.
     /// Default null.
@@ -42,11 +43,11 @@ pub struct m3FloaterDef {
     pub baked_hull_size: i32,
     /// Default `m3DefaultFluidForcesDef()`.
     pub forces: m3FluidForcesDef,
-    /// Which way is up in the body's frame, for `dryCockpit` and for a mesh that is past exact repair. The
+    /// Which way is up in the body's frame, for finding hollows and for a mesh that is past exact repair. The
     /// default, 0, is against the world's gravity as it is now, or +y when there is none.
     pub up: m3Vec3,
-    /// Fills each hollow that would hold water when upright, so an open boat floats as if decked at its rim.
-    /// Default false: a hollow floods once it is under the surface.
+    /// Fills each hollow that would hold water when upright, so an open boat is decked at its rim and never swamps.
+    /// Default false: a hollow is dry until its rim goes under, and then floods.
     pub dry_cockpit: Flag,
     /// Set by the default call. Leave it.
     pub internal_value: i32,

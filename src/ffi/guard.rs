@@ -8,16 +8,16 @@ use std::{
     panic::{self, AssertUnwindSafe},
     sync::{
         Once,
-        atomic::{AtomicI32, AtomicU64, Ordering},
+        atomic::{AtomicU64, Ordering},
     },
 };
 
 use arrayvec::ArrayString;
 
-use super::{float_mode::FloatMode, pointers};
+use super::{float_mode::FloatMode, gate::Gate, pointers};
 use crate::{
     base::{
-        error::{Error, Result, m3_errorBusy, m3_errorCapacity, m3_errorState, m3_success, m3Result},
+        error::{Error, Result, m3_errorCapacity, m3_errorState, m3_success, m3Result},
         ids::Id,
     },
     world::{Command, World},
@@ -25,13 +25,11 @@ use crate::{
 
 /// A world of bodies, water and air. Opaque.
 pub struct m3World {
-    /// How many readers are inside, or `WRITING`.
-    users: AtomicI32,
+    gate: Gate,
     misuses: AtomicU64,
     world: UnsafeCell<World>,
 }
 
-const WRITING: i32 = -1;
 const MESSAGE_BYTES: usize = 512;
 
 thread_local! {
@@ -53,32 +51,15 @@ pub(super) fn code<T>(outcome: Outcome<T>) -> m3Result {
 
 impl m3World {
     pub(super) fn new(world: World) -> Self {
-        Self { users: AtomicI32::new(0), misuses: AtomicU64::new(0), world: UnsafeCell::new(world) }
+        Self {
+            gate: Gate::new(world.tasks.is_some()),
+            misuses: AtomicU64::new(0),
+            world: UnsafeCell::new(world),
+        }
     }
 
     pub(super) fn misuses(&self) -> u64 {
         self.misuses.load(Ordering::Relaxed)
-    }
-
-    fn enter(&self, writing: bool) -> Result<Visit<'_>> {
-        let admit = |users: i32| {
-            if writing { (users == 0).then_some(WRITING) } else { (users >= 0).then(|| users + 1) }
-        };
-        match self.users.fetch_update(Ordering::Acquire, Ordering::Relaxed, admit) {
-            Ok(_) => Ok(Visit { users: &self.users, step: if writing { WRITING } else { 1 } }),
-            Err(_) => Err(Error::new(m3_errorBusy, "another call is using this world")),
-        }
-    }
-}
-
-struct Visit<'a> {
-    users: &'a AtomicI32,
-    step: i32,
-}
-
-impl Drop for Visit<'_> {
-    fn drop(&mut self) {
-        self.users.fetch_sub(self.step, Ordering::Release);
     }
 }
 
@@ -128,11 +109,13 @@ pub(super) unsafe fn read<T>(
     unsafe { visit(name, world, false, |world| body(&*world)) }
 }
 
-/// The same for an export whose body goes on past a refused element of `array`, and returns the first of them.
+/// The same for an export whose body goes on past a refused element of `array`, and returns the first of them. If the
+/// whole call is refused, `refuse_all` is told the code.
 pub(super) unsafe fn read_batch(
     name: &'static str,
     array: &'static str,
     world: *const m3World,
+    refuse_all: impl FnOnce(m3Result),
     body: impl FnOnce(&World) -> Result<Option<(usize, Error)>>,
 ) -> m3Result {
     let mut element = None;
@@ -141,6 +124,8 @@ pub(super) unsafe fn read_batch(
     };
     if let Some((index, error)) = element {
         let _ = shielded(|| describe(format_args!("{name}: {array}[{index}]: {error}")));
+    } else if let Err(code) = outcome {
+        refuse_all(code);
     }
     code(outcome)
 }
@@ -192,7 +177,7 @@ unsafe fn visit<T>(
     let handle = unsafe { world.as_ref() };
     let outcome = call(name, || {
         let handle = handle.ok_or(Error::Null("world"))?;
-        let _visit = handle.enter(writing)?;
+        let _visit = handle.gate.enter(writing)?;
         body(handle.world.get())
     });
     if let (Some(handle), Err(code)) = (handle, &outcome)

@@ -6,7 +6,7 @@ use glam::{DMat3, DVec3};
 
 use super::{
     guard::{self, m3World},
-    pointers::Array,
+    pointers::{self, Array},
 };
 pub use crate::forces::{
     m3_enteredWater, m3_leftWater, m3_noCrossing, m3_statusNoFluid, m3_statusNoHull, m3_statusNotDynamic,
@@ -20,8 +20,8 @@ use crate::{
         limits::{M3_MAX_CONTROLS, M3_MIN_STEP, M3_STEP_LIMIT},
         types::{m3Mat3, m3Quat, m3Vec3},
     },
-    forces::{self, Ambient, Batch, Channel, Floater, Host, Records},
-    world::World,
+    forces::{self, Ambient, Batch, BoatState, Channel, Floater, Host, Records},
+    world::{FloaterCommand, World},
 };
 
 /// A body at the origin, at rest, of 1 kg, with no floater yet.
@@ -51,7 +51,8 @@ pub extern "C" fn m3MakeInertia(moments: m3Vec3, rotation: m3Quat) -> m3Mat3 {
 /// no memory changes.
 ///
 /// It changes nothing in the world and allocates nothing, so any number of threads may call it at once. A bad state
-/// is refused in its own report, the others are still computed, and the call returns the first refusal.
+/// is refused in its own report, the others are still computed, and the call returns the first refusal. If the whole
+/// call is refused, every report says so.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_ComputeFluidForces(
     world: *const m3World,
@@ -62,7 +63,9 @@ pub unsafe extern "C" fn m3World_ComputeFluidForces(
     reports: *mut m3FluidReport,
 ) -> m3Result {
     unsafe {
-        guard::read_batch("m3World_ComputeFluidForces", "states", world, |world| {
+        let refuse_all =
+            |result| pointers::fill(reports, count, m3FluidReport { result, ..m3FluidReport::default() });
+        guard::read_batch("m3World_ComputeFluidForces", "states", world, refuse_all, |world| {
             let is_step = dt == 0.0 || (M3_MIN_STEP..=M3_STEP_LIMIT).contains(&dt);
             let states = Array("states", "count", i32::MAX).input(states, count)?;
             let memories = Array("memories", "count", i32::MAX)
@@ -91,16 +94,52 @@ pub unsafe extern "C" fn m3World_FindDisturbed(
     disturbed: *mut bool,
 ) -> m3Result {
     unsafe {
-        guard::read_batch("m3World_FindDisturbed", "states", world, |world| {
+        guard::read_batch(
+            "m3World_FindDisturbed",
+            "states",
+            world,
+            |_| pointers::fill(disturbed, count, true),
+            |world| {
+                let states = Array("states", "count", i32::MAX).input(states, count)?;
+                let memories = Array("memories", "count", i32::MAX)
+                    .input(memories, if memories.is_null() { 0 } else { count })?;
+                let disturbed = Array("disturbed", "count", i32::MAX).output(disturbed, count)?;
+                let bodies = HostBodies { world, states, has_outputs: false };
+                let batch = Batch::new(states, &bodies, Records::Sleepers { memories, disturbed });
+                Ok(forces::compute(&world.medium, &Ambient::for_sleepers(&world.medium), batch))
+            },
+        )
+    }
+}
+
+/// Tells the world where the open boats among a host's bodies are, so that what is aboard them stays dry and queries find
+/// no water in them. Call it each step before `m3World_ComputeFluidForces`, with all the bodies, sleepers too;
+/// `memories` may be null. It replaces the last list. It passes over a state that is no boat or is not valid, so it costs
+/// next to nothing where there are none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3World_PlaceBoats(
+    world: *mut m3World,
+    states: *const m3FloaterState,
+    memories: *const m3FloaterMemory,
+    count: i32,
+) -> m3Result {
+    guard::code(unsafe {
+        guard::write("m3World_PlaceBoats", world, |world| {
             let states = Array("states", "count", i32::MAX).input(states, count)?;
             let memories = Array("memories", "count", i32::MAX)
                 .input(memories, if memories.is_null() { 0 } else { count })?;
-            let disturbed = Array("disturbed", "count", i32::MAX).output(disturbed, count)?;
-            let bodies = HostBodies { world, states, has_outputs: false };
-            let batch = Batch::new(states, &bodies, Records::Sleepers { memories, disturbed });
-            Ok(forces::compute(&world.medium, &Ambient::for_sleepers(&world.medium), batch))
+            let is_boat =
+                |state: &m3FloaterState| world.floaters.find(state.floater).is_some_and(|it| it.is_boat());
+            let boats = states.iter().enumerate().filter(|(_, state)| is_boat(state));
+            let boats =
+                boats.map(|(index, state)| (state.floater, BoatState::new(state, memories.get(index))));
+            let boats: Vec<_> = boats.filter(|(_, boat)| boat.validate().is_ok()).collect();
+            if boats != world.host_boats {
+                world.execute(&FloaterCommand::PlaceBoats(boats).into())?;
+            }
+            Ok(())
         })
-    }
+    })
 }
 
 struct HostBodies<'a> {

@@ -20,7 +20,7 @@ use crate::{
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct m3HullInfo {
-    /// What it displaces when fully under, m3.
+    /// What it displaces when fully under, with its hollows flooded, m3.
     pub volume: f32,
     /// Of its triangles, counting both faces of a sheet, m2.
     pub area: f32,
@@ -40,8 +40,13 @@ pub struct m3HullInfo {
     pub sheet_triangle_count: i32,
     /// What building it took.
     pub repairs: m3HullRepairs,
+    /// What its hollows displace besides, until they flood, m3.
+    pub hollow_volume: f32,
+    /// Of the surface that the water meets. It is `triangleCount`, unless the hull is decked over its hollows or has too
+    /// many pieces to float true with so few.
+    pub wetted_triangle_count: i32,
     /// Zero.
-    pub reserved: [u32; 17],
+    pub reserved: [u32; 15],
 }
 
 impl From<&Hull> for m3HullInfo {
@@ -57,7 +62,9 @@ impl From<&Hull> for m3HullInfo {
             triangle_count: hull.triangle_count() as i32,
             sheet_triangle_count: hull.sheets.triangles.len() as i32,
             repairs: hull.repairs,
-            reserved: [0; 17],
+            hollow_volume: hull.hollows.iter().fold(0.0, |sum, hollow| sum + hollow.mesh.volume() as f32),
+            wetted_triangle_count: hull.surface().triangle_count() as i32,
+            reserved: [0; 15],
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     base::{
         check::Check,
         error::Result,
-        limits::{M3_MAX_PART_TRIANGLES, M3_MAX_PART_VERTICES},
+        limits::{M3_MAX_PART_TRIANGLES, M3_MAX_PART_VERTICES, M3_MAX_POLYGON_VERTICES},
         memory,
         types::{cookie, m3Quat, m3Vec3},
     },
@@ -120,9 +120,11 @@ impl m3HullPart {
         let vertex_count = if self.r#type >= m3_convexPart { self.vertex_count } else { 0 };
         let triangle_count =
             if matches!(self.r#type, m3_meshPart | m3_sheetPart) { self.triangle_count } else { 0 };
+        let most_vertices =
+            if self.r#type == m3_polygonPart { M3_MAX_POLYGON_VERTICES } else { M3_MAX_PART_VERTICES };
         unsafe {
             Ok((
-                Array("vertices", "vertexCount", M3_MAX_PART_VERTICES).input(self.vertices, vertex_count)?,
+                Array("vertices", "vertexCount", most_vertices).input(self.vertices, vertex_count)?,
                 Array("indices", "triangleCount", M3_MAX_PART_TRIANGLES)
                     .input(self.indices.cast(), triangle_count)?,
             ))

@@ -31,7 +31,8 @@
  *   Lists      A call that takes an array and a `capacity` and returns a count writes at most that many items, and
  *              returns how many there are; null and 0 only counts. A refusal zeroes the array and returns 0.
  *   Threads    Any number of threads may make calls that take a const world, or one may make any call. A call that
- *              would race is refused with m3_errorBusy. No thread starts unless you ask.
+ *              would race waits its turn. Only one from a task hook gets m3_errorBusy, as does one that has waited a
+ *              second behind a step that runs the hooks. No thread starts unless you ask.
  *   Bits       With one release, the same calls give the same bits on every platform.
  *   Versions   A program that is built against this header works with every later 1.x library. New fields take the
  *              place of `reserved` and `reservedBytes`, so leave those zero and do not name them. A later library
@@ -186,7 +187,7 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 /* ---- Rigid bodies ----
  * Your engine keeps its bodies. Before each step, set the world's clock, pass all their states in one call, and apply
  * each report's force and torque for that whole step. Your engine applies gravity. */
-//> m3DefaultFloaterState m3MakeInertia m3FloaterMemory m3World_ComputeFluidForces m3World_FindDisturbed
+//> m3DefaultFloaterState m3MakeInertia m3FloaterMemory m3World_PlaceBoats m3World_ComputeFluidForces m3World_FindDisturbed
 
 /* ---- Cloth ----
  * The same for a flag, a sail or a soft body of your engine's, with a force for each vertex. */

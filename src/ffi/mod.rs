@@ -5,6 +5,7 @@
 
 mod access;
 mod float_mode;
+mod gate;
 mod guard;
 mod library;
 mod pointers;

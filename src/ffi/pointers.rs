@@ -29,6 +29,13 @@ pub(super) unsafe fn offer<T>(pointer: *mut T, value: T) {
     }
 }
 
+/// Fills an array of outputs that is due even on a refusal, if it is one.
+pub(super) unsafe fn fill<T: Copy>(pointer: *mut T, count: i32, value: T) {
+    if let Ok(array) = unsafe { Array("", "", i32::MAX).output(pointer, count) } {
+        array.fill(MaybeUninit::new(value));
+    }
+}
+
 /// An array's name, its count's name, and the most elements that it may have.
 #[derive(Clone, Copy)]
 pub(super) struct Array(pub &'static str, pub &'static str, pub i32);

@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result, m3_errorFormat, m3_errorVersion};
 pub type Tag = [u8; 4];
 
 /// Goes up whenever the encoding of a released record or command changes.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// The magic, the format, a zero word and the checksum.
 pub(super) const PREFIX_BYTES: usize = 16;
 /// A frame's tag and size.
@@ -109,9 +109,9 @@ impl<'a> Frames<'a> {
             return Err(damaged(format_args!("it is not a {noun}")));
         }
         let mut checksum = verified(0, prefix)?;
-        if word(prefix, 4) != FORMAT || word(prefix, 8) != 0 {
+        if !(1..=FORMAT).contains(&word(prefix, 4)) || word(prefix, 8) != 0 {
             let message =
-                format!("data is of format {}; this library reads format {FORMAT}", word(prefix, 4));
+                format!("data is of format {}; this library reads formats up to {FORMAT}", word(prefix, 4));
             return Err(Error::new(m3_errorVersion, message));
         }
         let mut rest = Self(body);

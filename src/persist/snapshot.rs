@@ -21,6 +21,7 @@ use crate::{
 const MAGIC: Tag = *b"M3SN";
 const WORLD: Tag = *b"WRLD";
 const MEDIUM: Tag = *b"MEDM";
+const WATER_MOTIONS: Tag = *b"MOVE";
 const BODIES: Tag = *b"BODY";
 const HULLS: Tag = *b"HULL";
 const FLOATERS: Tag = *b"FLOT";
@@ -28,6 +29,7 @@ const FLUIDS: Tag = *b"FLUD";
 const SOFT_BODIES: Tag = *b"SOFT";
 const CHARACTERS: Tag = *b"CHAR";
 const CROSSINGS: Tag = *b"CROS";
+const HOST_BOATS: Tag = *b"BOAT";
 const SOLVER: Tag = *b"SOLV";
 const END: Tag = *b"END.";
 
@@ -80,6 +82,7 @@ fn write(world: &World, buffer: &mut [u8]) -> Result<usize> {
     let mut writer = Writer::new(MAGIC, buffer);
     writer.frame(WORLD, &(world.capacities, world.step_count))?;
     writer.frame(MEDIUM, &world.medium)?;
+    writer.frame(WATER_MOTIONS, &world.medium.water_motions())?;
     writer.frame(BODIES, &world.dynamics.records())?;
     writer.frame(HULLS, &catalogue.hulls)?;
     writer.frame(FLOATERS, &(catalogue.entries, floaters))?;
@@ -87,6 +90,7 @@ fn write(world: &World, buffer: &mut [u8]) -> Result<usize> {
     writer.frame(SOFT_BODIES, &world.soft_bodies)?;
     writer.frame(CHARACTERS, &world.characters)?;
     writer.frame(CROSSINGS, &world.crossings)?;
+    writer.frame(HOST_BOATS, &world.host_boats)?;
     writer.frame(SOLVER, &(SOLVER_EDITION, world.dynamics.solver_cache()))?;
     writer.frame(END, &())?;
     Ok(writer.mark.size)
@@ -111,11 +115,14 @@ fn read(like: &World, mut frames: Frames<'_>, trust: Trust) -> Result<World> {
     let mut world = World::with_settings(like.medium.gravity, capacities, like.dynamics.tuning);
     (world.step_count, world.hulls) = (step_count, like.hulls.clone());
     world.medium = frames.read(MEDIUM)?;
+    // Format 1 has neither the motions nor the boats.
+    world.medium.set_water_motions(frames.take(WATER_MOTIONS).map(decode).transpose()?)?;
     world.dynamics.restore(frames.read(BODIES)?, &like.dynamics)?;
     restore_medium(&mut world.medium, &world.dynamics)?;
     read_floaters(&mut world, &mut frames, like)?;
     read_soft_bodies_and_characters(&mut world, &mut frames)?;
     world.crossings = frames.read(CROSSINGS)?;
+    world.set_host_boats(&frames.take(HOST_BOATS).map_or(Ok(Vec::new()), decode)?)?;
     if let Some(payload) = frames.take(SOLVER).filter(|_| trust == Trust::Everything)
         && let Ok((SOLVER_EDITION, cache)) = postcard::take_from_bytes::<&str>(payload)
     {

@@ -10,9 +10,10 @@ use crate::{
         check::Check,
         error::{Error, Result},
         ids::{RawId, m3BodyId, m3FloaterId},
-        limits::M3_MAX_CONTROLS,
+        limits::{M3_MAX_CONTROLS, M3_MAX_HULL_PARTS},
         types::m3Vec3,
     },
+    dynamics::ShapeCommand,
     forces::{Channel, Floater, Settings, m3_boundsModel, m3FloaterMemory, m3FluidReport},
     hull::{Hull, Recipe},
 };
@@ -88,6 +89,8 @@ pub struct BodyFluids {
     pub(super) slots: Vec<Option<BodyFluid>>,
     /// The floater last made for a body, which the next body shares if it is equal.
     pub(super) latest: Weak<Floater>,
+    /// False only if none of them is a boat. It spares a search, and changes no result.
+    pub(super) may_have_boats: bool,
 }
 
 impl BodyFluids {
@@ -104,6 +107,7 @@ impl BodyFluids {
     }
 
     pub fn insert(&mut self, fluid: BodyFluid) {
+        self.may_have_boats |= fluid.floater.is_boat();
         let slot = slot_of(fluid.body);
         if self.slots.len() <= slot {
             self.slots.resize(slot + 1, None);
@@ -125,8 +129,20 @@ impl BodyFluids {
             .filter(|latest| address(&latest.hull) == address(&hull) && latest.settings == *settings);
         let floater = equal.unwrap_or_else(|| Arc::new(Floater::new(hull, settings.clone())));
         self.latest = Arc::downgrade(&floater);
+        self.may_have_boats |= floater.is_boat();
         floater
     }
+}
+
+fn check_shape_count(count: usize) -> Result {
+    Check::new()
+        .between(
+            "the number of shapes of a body with fluid forces",
+            count as f64,
+            0.0,
+            M3_MAX_HULL_PARTS.into(),
+        )
+        .finish()
 }
 
 fn validate_controls(controls: &[f32]) -> Result {
@@ -162,6 +178,17 @@ impl World {
         .map(|()| RawId::default())
     }
 
+    /// Refuses a shape that would take a body's hull past its limit.
+    pub(super) fn check_room_in_hull(&self, command: &ShapeCommand) -> Result {
+        if let ShapeCommand::Create(id, ..) = *command
+            && let (Some(body), Some(fluid)) = (self.dynamics.bodies.find(id), self.fluids.get(id))
+            && matches!(fluid.source, HullSource::Shapes(_))
+        {
+            return check_shape_count(body.shapes.len() + 1);
+        }
+        Ok(())
+    }
+
     /// `None` for a live body that has no fluid forces.
     pub fn body_fluid(&self, body: m3BodyId) -> Result<Option<&BodyFluid>> {
         self.dynamics.bodies.get(body).map(|_| self.fluids.get(body))
@@ -186,8 +213,9 @@ impl World {
     }
 
     fn set_fluid_forces(&mut self, body: m3BodyId, settings: &Settings) -> Result {
-        self.dynamics.bodies.get(body)?;
+        let shapes = self.dynamics.bodies.get(body)?.shapes.len();
         settings.validate()?;
+        check_shape_count(if settings.hull_box().is_some() { 0 } else { shapes })?;
         // A change of settings keeps the hull that the body has, so that it is not built again.
         let built = self.fluids.get(body).filter(|fluid| matches!(fluid.source, HullSource::Shapes(_)));
         let (source, hull) = match (settings.hull_box(), built) {
@@ -254,6 +282,7 @@ impl World {
 
     /// Gives the bodies of a floater its new settings, and wakes them.
     pub(super) fn refresh_users(&mut self, id: m3FloaterId, floater: &Arc<Floater>) {
+        self.fluids.may_have_boats |= floater.is_boat();
         for fluid in
             self.fluids.slots.iter_mut().flatten().filter(|fluid| fluid.source == HullSource::Floater(id))
         {

@@ -47,7 +47,9 @@ impl World {
         match command {
             Command::World(command) => self.apply_setting(command),
             Command::Body(command) => self.apply_to_carrier(command),
-            Command::Shape(command) => self.dynamics.apply_shape(command),
+            Command::Shape(command) => {
+                self.check_room_in_hull(command).and_then(|()| self.dynamics.apply_shape(command))
+            }
             Command::Joint(command) => self.dynamics.apply_joint(command),
             Command::Volume(command) => self.apply_volume(command),
             Command::Medium(command) => self.apply_medium(command),

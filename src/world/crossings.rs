@@ -4,7 +4,7 @@
 use glam::{DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{World, body_fluids::slot_of};
+use super::{World, boats, body_fluids::slot_of};
 use crate::{
     base::{
         ids::{m3BodyId, m3CharacterId, m3SoftBodyId, m3WaterId, m3WaterVolumeId},
@@ -135,7 +135,7 @@ impl World {
                     crossings.marks.resize(slot + 1, Mark::default());
                 }
                 let (mark, epoch) = (&mut crossings.marks[slot], crossings.epoch);
-                if !mark.has_leeway(id, body, epoch)
+                if (self.medium.has_cockpits() || !mark.has_leeway(id, body, epoch))
                     && let Some((crossing, event)) = self.watch(id, body, mark, epoch)
                 {
                     crossings.push(crossing, event);
@@ -183,9 +183,9 @@ impl World {
         Some((if was_wet { m3_leftWater } else { m3_enteredWater }, self.event(body, mark, draft.center)?))
     }
 
-    /// Dry regions may move at any step, so there is none in a world that has them.
+    /// Dry regions and boats may move at any step, so there is none in a world that has them.
     fn leeway(&self, id: m3BodyId, body: &Body) -> f64 {
-        if !self.has_turn(id) || !self.medium.dry_regions.pool().is_empty() {
+        if !self.has_turn(id) || !self.medium.dry_regions.pool().is_empty() || self.medium.has_cockpits() {
             return 0.0;
         }
         let radius = body.reach + body.mass.center.length();
@@ -216,6 +216,11 @@ impl World {
         let center = body.center();
         match self.setting(id, center, body.reach) {
             Setting::Dry => OUT,
+            _ if self.medium.has_cockpits()
+                && boats::aboard(&self.medium, &self.dynamics, body).is_some() =>
+            {
+                self.draft_in_full(id, body, was_wet)
+            }
             Setting::Open(calm) if !calm.has_waves_within(body.reach as f32) => {
                 self.draft_in_calm(body, center, &calm)
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Command, World};
+use super::{Command, HostBoat, World};
 use crate::{
     base::{
         check::Check,
@@ -23,6 +23,7 @@ pub enum FloaterCommand {
     Create(Recipe, Settings),
     CreateBaked(Vec<u8>, Settings),
     SetSettings(m3FloaterId, Settings),
+    PlaceBoats(Vec<HostBoat>),
 }
 
 impl From<FloaterCommand> for Command {
@@ -37,7 +38,20 @@ fn needs_no_hull(settings: &Settings) -> bool {
 
 impl World {
     pub(super) fn apply_floater(&mut self, command: &FloaterCommand) -> Result<RawId> {
+        let created = self.change_floaters(command)?;
+        if let FloaterCommand::Destroy(id) | FloaterCommand::SetSettings(id, _) = command
+            && self.host_boats.iter().any(|(floater, _)| floater == id)
+        {
+            self.place_boats();
+        }
+        Ok(created)
+    }
+
+    fn change_floaters(&mut self, command: &FloaterCommand) -> Result<RawId> {
         let (hull, settings) = match command {
+            FloaterCommand::PlaceBoats(boats) => {
+                return self.set_host_boats(boats).map(|()| RawId::default());
+            }
             FloaterCommand::Destroy(id) => return self.floaters.remove(*id).map(|_| RawId::default()),
             FloaterCommand::Create(recipe, settings)
                 if recipe.parts.is_empty() && needs_no_hull(settings) =>

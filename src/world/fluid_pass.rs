@@ -8,10 +8,15 @@ use super::{
     World,
     body_fluids::{BodyFluid, HullSource},
     shape_hull::hull_of_shapes,
-    welds::{self, Whole},
+    welds::{Shares, Whole},
 };
 use crate::{
-    base::{error::Result, ids::m3FloaterId, limits::M3_FORCE_LIMIT, types::m3Vec3},
+    base::{
+        error::Result,
+        ids::{m3BodyId, m3FloaterId},
+        limits::M3_FORCE_LIMIT,
+        types::m3Vec3,
+    },
     dynamics::{Body, Dynamics, Push},
     forces::{
         self, Ambient, Batch, Channel, Floater, Host, Records, m3_boundsModel, m3_noCrossing,
@@ -25,7 +30,10 @@ const CHUNK: usize = 64;
 
 impl World {
     pub(super) fn pass_fluids(&mut self, dt: f32, substeps: i32) {
-        self.follow_bodies(dt, substeps);
+        let carriers = self.follow_bodies();
+        self.place_boats();
+        let mut shares = Shares::default();
+        carriers.into_iter().for_each(|slot| self.follow_welds(slot, &mut shares, dt, substeps));
         let pass = Pass {
             medium: &self.medium,
             dynamics: &self.dynamics,
@@ -52,8 +60,10 @@ impl World {
         self.hand_over();
     }
 
-    /// Drops what belonged to destroyed bodies, and follows teleports, changes of shape and welds.
-    fn follow_bodies(&mut self, dt: f32, substeps: i32) {
+    /// Drops what belonged to destroyed bodies, and follows teleports and changes of shape. Returns the slots of those
+    /// that may carry something, or did.
+    fn follow_bodies(&mut self) -> Vec<usize> {
+        let mut carriers = Vec::new();
         for slot in 0..self.fluids.slots.len() {
             let Some(fluid) = &mut self.fluids.slots[slot] else { continue };
             let Some(body) = self.dynamics.bodies.find(fluid.body) else {
@@ -63,30 +73,34 @@ impl World {
             if fluid.jumps != body.jumps {
                 (fluid.jumps, fluid.memory) = (body.jumps, m3FloaterMemory::default());
             }
-            let may_carry = body.is_attached_or_touching() || fluid.welded.is_some();
+            if body.is_attached_or_touching() || fluid.welded.is_some() {
+                carriers.push(slot);
+            }
             if matches!(fluid.source, HullSource::Shapes(built) if built != Some(body.shape_revision)) {
                 fluid.source = HullSource::Shapes(Some(body.shape_revision));
-                let (before, hull) =
-                    (fluid.floater.clone(), hull_of_shapes(&mut self.hulls, &self.dynamics, body));
+                let (before, hull) = (
+                    fluid.floater.clone(),
+                    hull_of_shapes(&mut self.hulls, &self.dynamics, body, self.medium.down),
+                );
                 let floater = self.fluids.share(hull, &before.settings);
                 self.fluids.slots[slot].iter_mut().for_each(|fluid| fluid.set_floater(floater.clone()));
             }
-            if may_carry {
-                self.follow_welds(slot, dt, substeps);
-            }
         }
+        carriers
     }
 
     /// A `density` setting is about the body's own mass, so such a body is stepped alone.
-    fn follow_welds(&mut self, slot: usize, dt: f32, substeps: i32) {
-        let floats = |body| self.fluids.get(body).is_some_and(|fluid| fluid.floater.settings.water);
+    fn follow_welds(&mut self, slot: usize, shares: &mut Shares, dt: f32, substeps: i32) {
+        let volume_of = |body| {
+            let floater = self.fluids.get(body).map(|fluid| &fluid.floater).filter(|it| it.settings.water);
+            floater.map_or(0.0, |floater| floater.volume().into())
+        };
         let is_dry =
             |body| self.fluids.get(body).is_none_or(|fluid| fluid.report.buoyancy == m3Vec3::default());
         let Some(fluid) = &self.fluids.slots[slot] else { return };
         let (body, settings) = (&self.dynamics.bodies[fluid.body], &fluid.floater.settings);
         let leads = body.is_dynamic() && body.is_awake() && settings.water && settings.density == 0.0;
-        let mut whole =
-            leads.then(|| welds::share_of_whole(&self.dynamics, fluid.body, floats, is_dry)).flatten();
+        let mut whole = leads.then(|| shares.of(&self.dynamics, fluid.body, volume_of, is_dry)).flatten();
         let is_held = body.is_dynamic() && body.is_awake() && body.is_attached_or_touching();
         if is_held && settings.water && settings.model != m3_boundsModel {
             whole = self.steadied(fluid.body, whole, dt, substeps);
@@ -126,7 +140,7 @@ impl Pass<'_> {
     /// A sleeper keeps its last report, without the crossing. A body that is refused feels nothing.
     fn compute(&self, chunk: &mut [Option<BodyFluid>], states: &mut Vec<m3FloaterState>) {
         let (mut awake, mut records) =
-            (Awake(Vec::with_capacity(chunk.len())), Vec::with_capacity(chunk.len()));
+            (Awake(Vec::with_capacity(chunk.len()), self.dynamics), Vec::with_capacity(chunk.len()));
         states.clear();
         states.reserve(chunk.len());
         // These floaters are in no pool. Each run of bodies that share one is given an id of its own.
@@ -138,13 +152,14 @@ impl Pass<'_> {
             } else if body.asleep {
                 fluid.report.crossing = m3_noCrossing;
             } else {
-                let is_shared = awake.0.last().is_some_and(|&(last, _)| std::ptr::eq(last, &*fluid.floater));
+                let is_shared = awake.0.last().is_some_and(|&(last, ..)| std::ptr::eq(last, &*fluid.floater));
                 id.index1 += u32::from(!is_shared);
                 states.push(self.state_of(fluid, body, id));
-                let BodyFluid { floater, controls, part_forces, flood_volumes, report, memory, .. } = fluid;
+                let BodyFluid { body, floater, controls, part_forces, flood_volumes, report, memory, .. } =
+                    fluid;
                 let part_forces = Cell::from_mut(&mut part_forces[..]).as_slice_of_cells();
                 let flood_volumes = Cell::from_mut(&mut flood_volumes[..]).as_slice_of_cells();
-                awake.0.push((floater, Channel { controls, part_forces, flood_volumes }));
+                awake.0.push((floater, Channel { controls, part_forces, flood_volumes }, *body));
                 records.push((memory, report));
             }
         }
@@ -186,6 +201,7 @@ impl Pass<'_> {
             control_count: fluid.controls.len() as i32,
             part_capacity: fluid.part_forces.len() as i32,
             compartment_count: fluid.flood_volumes.len() as i32,
+            sleep_threshold: body.settings.sleep_threshold,
             own_dry_region: self.medium.dry_region_of(fluid.body),
             ..m3FloaterState::default()
         }
@@ -199,7 +215,7 @@ fn bounded(force: DVec3) -> m3Vec3 {
     force.as_vec3().clamp(-limit, limit).into()
 }
 
-struct Awake<'a>(Vec<(&'a Floater, Channel<'a>)>);
+struct Awake<'a>(Vec<(&'a Floater, Channel<'a>, m3BodyId)>, &'a Dynamics);
 
 impl<'a> Host<'a> for Awake<'a> {
     fn floater(&self, index: usize) -> Option<&'a Floater> {
@@ -208,5 +224,9 @@ impl<'a> Host<'a> for Awake<'a> {
 
     fn channel(&self, index: usize) -> Result<Channel<'a>> {
         Ok(self.0[index].1)
+    }
+
+    fn is_blocked(&self, index: usize, translation: Vec3) -> bool {
+        self.1.is_blocked(self.0[index].2, translation.as_dvec3())
     }
 }

@@ -39,6 +39,7 @@ impl Hasher {
     /// Each kind counts only once it has been used.
     fn add_medium(&mut self, medium: &Medium) {
         self.add_if_used("waters", medium.waters.pool());
+        medium.water_motions().iter().for_each(|motion| self.add(motion));
         self.add_if_used(("currents", medium.down), medium.currents.pool());
         self.add_if_used("winds", medium.winds.pool());
         self.add_if_used("dry regions", medium.dry_regions.pool());
@@ -123,6 +124,7 @@ impl World {
         hasher.add_ids(&self.medium.volumes);
         self.medium.volumes.iter().for_each(|(_, volume)| hasher.add(volume));
         hasher.add_medium(&self.medium);
+        self.host_boats.iter().for_each(|boat| hasher.add(boat));
         hasher.add_particles_and_characters(self);
         hasher.0
     }

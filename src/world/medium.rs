@@ -106,7 +106,7 @@ impl World {
         Ok(match *command {
             SetTime(seconds) => {
                 Check::new().within("seconds", seconds, M3_TIME_LIMIT).finish()?;
-                medium.time = seconds;
+                medium.set_time(seconds);
                 None.into()
             }
             SetAirDensity(density) => {

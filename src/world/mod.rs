@@ -1,5 +1,6 @@
 //! The world: its pools, the commands that change it, and the order of a step.
 
+mod boats;
 mod body_fluids;
 mod capacities;
 mod characters;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 
 use glam::{DVec3, Vec3};
 
+pub use self::boats::HostBoat;
 pub use self::body_fluids::{BodyFluid, BodyFluids, FluidCommand, HullSource};
 pub use self::capacities::Capacities;
 pub use self::characters::{Bather, CharacterCommand};
@@ -54,6 +56,7 @@ pub struct World {
     pub medium: Medium,
     pub floaters: Pool<m3FloaterId, Arc<Floater>>,
     pub fluids: BodyFluids,
+    pub host_boats: Vec<HostBoat>,
     pub crossings: Crossings,
     pub gauges: Gauges,
     pub hulls: HullCache,
@@ -76,6 +79,7 @@ impl World {
             medium: Medium::new(gravity),
             floaters: Pool::new(M3_MAX_FLOATERS),
             fluids: BodyFluids::default(),
+            host_boats: Vec::new(),
             crossings: Crossings::default(),
             gauges: Gauges::default(),
             hulls: HullCache::default(),

@@ -35,6 +35,8 @@ impl World {
                 Self::validate_gravity(gravity)?;
                 self.medium.set_gravity(gravity);
                 self.crossings.waters_changed();
+                // Their hollows were found under the old gravity.
+                self.gauges = std::mem::take(&mut self.gauges).disowned();
             }
             WorldCommand::MaximumLinearSpeed(speed) => tuning.maximum_linear_speed = speed,
             WorldCommand::MaximumAngularSpeed(speed) => tuning.maximum_angular_speed = speed,

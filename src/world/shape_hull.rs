@@ -11,11 +11,16 @@ use crate::{
 };
 
 /// `None` if it has no solid shape that a hull can be built from. Sensors, planes and height fields do not count.
-pub fn hull_of_shapes(hulls: &mut HullCache, dynamics: &Dynamics, body: &Body) -> Option<Arc<Hull>> {
+pub fn hull_of_shapes(
+    hulls: &mut HullCache,
+    dynamics: &Dynamics,
+    body: &Body,
+    down: Vec3,
+) -> Option<Arc<Hull>> {
     let solid =
         body.shapes.iter().map(|&shape| &dynamics.shapes[shape]).filter(|shape| !shape.def.is_sensor.get());
     let parts: Vec<_> = solid.filter_map(part_of).collect();
-    if parts.is_empty() { None } else { hulls.build(&Recipe::new(parts)).ok() }
+    if parts.is_empty() { None } else { hulls.build(&Recipe::of_shapes(parts, Vec3::ZERO - down)).ok() }
 }
 
 fn part_of(shape: &Shape) -> Option<Part> {

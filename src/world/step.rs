@@ -1,6 +1,6 @@
 //! The order of a step.
 
-use super::World;
+use super::{World, boats};
 use crate::{
     base::{
         check::Check,
@@ -8,7 +8,7 @@ use crate::{
         flight::Load,
         limits::{M3_MAX_SUBSTEPS, M3_MIN_STEP, M3_STEP_LIMIT},
     },
-    dynamics::{Body, ShapeBoxes, Step},
+    dynamics::{Body, Dynamics, ShapeBoxes, Step},
     forces::bounds::Field,
     medium::Medium,
 };
@@ -16,26 +16,35 @@ use crate::{
 impl World {
     pub(super) fn step(&mut self, dt: f32, substeps: i32) -> Result {
         validate(dt, substeps)?;
-        self.medium.time += f64::from(dt);
+        self.dynamics.make_room()?;
+        self.medium.set_time(self.medium.time + f64::from(dt));
         let gravity = self.medium.gravity.as_dvec3();
         let step = Step { dt: dt.into(), substeps: substeps as u32, gravity, index: self.step_count };
+        if !self.characters.is_empty() {
+            self.place_boats();
+        }
         self.swim_characters(&step);
         self.dynamics.begin_step(&step);
         self.weigh_characters();
         self.pass_fluids(dt, substeps);
         self.note_crossings();
-        self.dynamics.advance(&step, |body, boxes| bounds_load(&self.medium, body, boxes));
+        self.dynamics
+            .advance(&step, |dynamics, body, boxes| bounds_load(&self.medium, dynamics, body, boxes));
         self.carry_characters(&step);
         self.pass_soft_bodies(&step);
         self.dynamics.end_step(&step);
         self.carry_dry_regions();
+        self.place_boats();
         self.step_count += 1;
         Ok(())
     }
 }
 
 #[inline]
-fn bounds_load(medium: &Medium, body: &Body, boxes: ShapeBoxes<'_>) -> Load {
+fn bounds_load(medium: &Medium, dynamics: &Dynamics, body: &Body, boxes: ShapeBoxes<'_>) -> Load {
+    if medium.has_cockpits() && boats::aboard(medium, dynamics, body).is_some() {
+        return Load::default();
+    }
     let (mut field, center) = (Field::default(), body.center());
     boxes.for_each(|(lower, upper)| field.add_box(medium, center, lower, upper));
     field.load()

@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     World,
+    boats::state_of,
     body_fluids::{HullSource, slot_of},
     shape_hull::hull_of_shapes,
 };
@@ -47,21 +48,13 @@ impl World {
             }
             Some(fluid) => fluid.floater.clone(),
         };
-        let state = m3FloaterState {
-            position: body.motion.position.into(),
-            rotation: body.motion.rotation.as_quat().into(),
-            linear_velocity: body.motion.velocity.into(),
-            angular_velocity: body.motion.spin.into(),
-            mass: body.mass.mass as f32,
-            local_center: body.mass.center.into(),
-            own_dry_region: self.medium.dry_region_of(id),
-            ..m3FloaterState::default()
-        };
+        let state = m3FloaterState { own_dry_region: self.medium.dry_region_of(id), ..state_of(body) };
         let volumes: Vec<_> =
             fluid.iter().flat_map(|fluid| &fluid.flood_volumes).map(|&v| Cell::new(v)).collect();
         let controls = fluid.map_or(&[][..], |fluid| &fluid.controls);
         let channel = Channel { controls, flood_volumes: &volumes, ..Channel::default() };
-        Ok(ask(Survey { medium: &self.medium, floater: &floater, state: &state, channel }))
+        let memory = fluid.filter(|fluid| fluid.jumps == body.jumps).map(|fluid| &fluid.memory);
+        Ok(ask(Survey { medium: &self.medium, floater: &floater, state: &state, channel, memory }))
     }
 
     fn gauge(&self, id: m3BodyId) -> Arc<Floater> {
@@ -78,7 +71,10 @@ impl World {
             (
                 id,
                 body.shape_revision,
-                Arc::new(Floater::new(hull_of_shapes(hulls, &self.dynamics, body), settings)),
+                Arc::new(Floater::new(
+                    hull_of_shapes(hulls, &self.dynamics, body, self.medium.down),
+                    settings,
+                )),
             )
         });
         floater.clone()

@@ -109,6 +109,7 @@ impl Sim {
     pub fn new(way: Way) -> Self {
         let (mut def, mut world) = (m3DefaultWorldDef(), ptr::null_mut());
         def.gravity = xyz(0.0, -G, 0.0).into();
+        def.shape_capacity = 2 * M3_MAX_HULL_PARTS;
         unsafe {
             ok(m3CreateWorld(&def, &mut world));
             ok(m3World_SetAirDensity(world, 0.0));
@@ -140,6 +141,11 @@ impl Sim {
 
     pub fn at_rate(mut self, hertz: f32) -> Self {
         self.dt = 1.0 / hertz;
+        self
+    }
+
+    pub fn with_substeps(mut self, substeps: i32) -> Self {
+        self.substeps = substeps;
         self
     }
 
@@ -317,8 +323,17 @@ impl Sim {
         }
         ok(unsafe { m3World_Step(self.world, self.dt, self.substeps) });
         if self.way == Way::Host {
+            self.place_boats();
             (0..self.bodies.len()).for_each(|index| self.step_hosted(index));
         }
+    }
+
+    fn place_boats(&self) {
+        let states: Vec<_> = (0..self.bodies.len()).map(|index| self.state(index)).collect();
+        let memories: Vec<_> = self.bodies.iter().map(|body| body.memory).collect();
+        ok(unsafe {
+            m3World_PlaceBoats(self.world, states.as_ptr(), memories.as_ptr(), states.len() as i32)
+        });
     }
 
     pub fn run(&mut self, seconds: f64) {

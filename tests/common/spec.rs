@@ -3,7 +3,7 @@
 use glam::{DQuat, DVec3};
 use m3_water::*;
 
-use super::{Motion, ok, wide, xyz};
+use super::{Motion, narrow, ok, wide, xyz};
 
 #[derive(Clone)]
 pub struct Spec {
@@ -26,6 +26,8 @@ pub struct Spec {
     pub may_sleep: bool,
     /// Whether the hull is just the shape that has the mass, so a body of the world needs no floater.
     pub is_own_hull: bool,
+    /// If a body of the world is to have a shape of this density for each part.
+    pub shape_density: Option<f64>,
 }
 
 pub fn part(kind: m3HullPartType, change: impl FnOnce(&mut m3HullPart)) -> m3HullPart {
@@ -36,6 +38,35 @@ pub fn part(kind: m3HullPartType, change: impl FnOnce(&mut m3HullPart)) -> m3Hul
 
 pub fn box_part(size: DVec3) -> m3HullPart {
     part(m3_boxPart, |part| part.half_extents = (size / 2.0).into())
+}
+
+pub fn box_at(center: DVec3, size: DVec3) -> m3HullPart {
+    m3HullPart { position: center.into(), ..box_part(size) }
+}
+
+/// Like a box or a capsule part.
+pub fn add_shape(world: *mut m3World, body: m3BodyId, part: &m3HullPart, density: f64) -> m3ShapeId {
+    let def = m3ShapeDef {
+        density: density as f32,
+        local_position: part.position,
+        local_rotation: part.rotation,
+        ..m3DefaultShapeDef()
+    };
+    let [point1, point2] = [-1.0, 1.0].map(|end| narrow(0.0, end * part.half_height, 0.0));
+    let mut shape = m3ShapeId::default();
+    ok(match part.r#type {
+        m3_boxPart => unsafe { m3CreateBoxShape(world, body, &def, part.half_extents, &mut shape) },
+        _ => unsafe {
+            m3CreateCapsuleShape(
+                world,
+                body,
+                &def,
+                &m3Capsule { point1, point2, radius: part.radius },
+                &mut shape,
+            )
+        },
+    });
+    shape
 }
 
 impl Spec {
@@ -59,11 +90,30 @@ impl Spec {
             locks: m3MotionLocks::default(),
             may_sleep: false,
             is_own_hull: false,
+            shape_density: None,
         }
     }
 
     pub fn cuboid(size: DVec3, mass: f64) -> Self {
         Self { is_own_hull: true, ..Self::of_parts(vec![box_part(size)], size, mass) }
+    }
+
+    /// Of boxes and capsules that do not overlap. A host takes its inertia as that of its bounds.
+    pub fn of_shapes(parts: Vec<m3HullPart>, density: f64) -> Self {
+        let volume_of = |part: &m3HullPart| match part.r#type {
+            m3_boxPart => 8.0 * wide(part.half_extents).element_product(),
+            _ => f64::from(
+                std::f32::consts::PI
+                    * part.radius
+                    * part.radius
+                    * (2.0 * part.half_height + part.radius * 4.0 / 3.0),
+            ),
+        };
+        let volume: f64 = parts.iter().map(volume_of).sum();
+        let center = parts.iter().map(|part| wide(part.position) * volume_of(part)).sum::<DVec3>() / volume;
+        let reach = |part: &m3HullPart| (wide(part.position) - center).abs() + wide(part.half_extents);
+        let size = 2.0 * parts.iter().map(reach).fold(DVec3::ZERO, DVec3::max);
+        Self { center, shape_density: Some(density), ..Self::of_parts(parts, size, density * volume) }
     }
 
     pub fn cube(mass: f64) -> Self {
@@ -178,6 +228,11 @@ impl Spec {
         let (mut body, mut shape) = (m3BodyId::default(), m3ShapeId::default());
         unsafe {
             ok(m3CreateBody(world, &body_def, &mut body));
+            if let Some(density) = self.shape_density {
+                self.parts.iter().for_each(|part| _ = add_shape(world, body, part, density));
+                ok(m3Body_SetFluidForces(world, body, &self.forces_def()));
+                return body;
+            }
             ok(if self.is_ball {
                 let sphere = m3Sphere { center: m3Vec3::default(), radius: self.size.x as f32 / 2.0 };
                 m3CreateSphereShape(world, body, &shape_def, &sphere, &mut shape)

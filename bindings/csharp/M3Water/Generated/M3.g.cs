@@ -185,7 +185,7 @@ namespace M3Water
         /// <summary>It stayed in, or stayed out.</summary>
         public const int m3_noCrossing = 0;
 
-        /// <summary>Some of it is now under water.</summary>
+        /// <summary>Some of it is now under water, or it is fast and goes in within this step.</summary>
         public const int m3_enteredWater = 1;
 
         /// <summary>All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events.</summary>
@@ -194,8 +194,8 @@ namespace M3Water
         /// <summary>Most floaters in a world.</summary>
         public const int M3_MAX_FLOATERS = 1048576;
 
-        /// <summary>Most parts in a floater.</summary>
-        public const int M3_MAX_HULL_PARTS = 4096;
+        /// <summary>Most parts in a floater, and most shapes of a body whose hull is made of them.</summary>
+        public const int M3_MAX_HULL_PARTS = 65536;
 
         /// <summary>Most vertices in all the parts of a floater.</summary>
         public const int M3_MAX_PART_VERTICES = 12582912;

@@ -442,6 +442,15 @@ namespace M3Water
         public static extern m3Mat3 m3MakeInertia(m3Vec3 moments, m3Quat rotation);
 
         /// <summary>
+        /// Tells the world where the open boats among a host's bodies are, so that what is aboard them stays dry and
+        /// queries find no water in them. Call it each step before <c>m3World_ComputeFluidForces</c>, with all the bodies,
+        /// sleepers too; <c>memories</c> may be null. It replaces the last list. It passes over a state that is no boat or is
+        /// not valid, so it costs next to nothing where there are none.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_PlaceBoats(m3World* world, m3FloaterState* states, m3FloaterMemory* memories, int count);
+
+        /// <summary>
         /// Fills <c>reports[i]</c> for <c>states[i]</c> at the world's time. Call it once a physics step, and hold each force and
         /// torque for that whole step. <c>memories</c> may be null.
         ///
@@ -449,7 +458,8 @@ namespace M3Water
         /// memory changes.
         ///
         /// It changes nothing in the world and allocates nothing, so any number of threads may call it at once. A bad state
-        /// is refused in its own report, the others are still computed, and the call returns the first refusal.
+        /// is refused in its own report, the others are still computed, and the call returns the first refusal. If the
+        /// whole call is refused, every report says so.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_ComputeFluidForces(m3World* world, m3FloaterState* states, m3FloaterMemory* memories, int count, float dt, m3FluidReport* reports);
@@ -472,8 +482,9 @@ namespace M3Water
         /// There is no gravity in it, and it is stable at any mass and step. With a <c>dt</c> of 0 it is the instantaneous
         /// force. <c>scratch</c> and <c>forces</c> have an element for each vertex.
         ///
-        /// <c>reportOut</c> may be null. Its sums are those at the given state, and it tells of no crossing. The call changes
-        /// nothing in the world and allocates nothing, so any number of threads may make it at once.
+        /// <c>reportOut</c> may be null. Its sums are those at the given state, and it tells of no crossing. A refusal zeroes
+        /// the forces. The call changes nothing in the world and allocates nothing, so any number of threads may make it at
+        /// once.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_ComputeClothForces(m3World* world, m3ClothState* cloth, m3FluidForcesDef* def, float dt, m3ClothScratch* scratch, m3Vec3* forces, m3FluidReport* reportOut);

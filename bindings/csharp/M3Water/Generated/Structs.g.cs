@@ -450,7 +450,8 @@ namespace M3Water
     /// <summary>
     /// A deep-water wave, with k = 2 pi / wavelength and w = sqrt(g k). The particle that rests at distance u along
     /// <c>direction</c> from the water's position is at u - steepness * amplitude * sin(a), at height amplitude * cos(a),
-    /// where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d).
+    /// where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). The water's <c>flow</c> carries
+    /// all of it along.
     /// </summary>
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3Wave
@@ -696,7 +697,7 @@ namespace M3Water
         /// <summary>k, radians a metre.</summary>
         public float wavenumber;
 
-        /// <summary>w, radians a second.</summary>
+        /// <summary>At a fixed place, radians a second: w, plus k times the water's flow along <c>direction</c>.</summary>
         public float frequency;
     }
 
@@ -1426,7 +1427,7 @@ namespace M3Water
         /// <summary>Of the hull's volume, 0 to 1.</summary>
         public float submergedFraction;
 
-        /// <summary>Of the whole hull, m3.</summary>
+        /// <summary>Of the whole hull, with what of its hollows is dry, m3.</summary>
         public float hullVolume;
 
         /// <summary>Before any refinement for short waves. 0 without a hull.</summary>
@@ -1456,7 +1457,7 @@ namespace M3Water
         /// <summary>The force of the thrusters, N.</summary>
         public m3Vec3 thrust;
 
-        /// <summary>False while the body moves or is out of balance, or waves, a current or wind would move it.</summary>
+        /// <summary>False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it.</summary>
         public m3Bool canSleep;
 
         private fixed byte reservedBytes[3];
@@ -1548,7 +1549,8 @@ namespace M3Water
 
         /// <summary>
         /// A hull with more triangles is simplified to fit, and a step costs in proportion. From
-        /// <c>M3_MIN_HULL_TRIANGLES</c> to <c>M3_MAX_HULL_TRIANGLES</c>; default 512. Round parts get finer above 512.
+        /// <c>M3_MIN_HULL_TRIANGLES</c> to <c>M3_MAX_HULL_TRIANGLES</c>; default 512. Round parts get finer above 512. From 512
+        /// up, a hull of many pieces keeps a finer surface for the water if it needs one.
         /// </summary>
         public int maxTriangles;
 
@@ -1565,14 +1567,14 @@ namespace M3Water
         public m3FluidForcesDef forces;
 
         /// <summary>
-        /// Which way is up in the body's frame, for <c>dryCockpit</c> and for a mesh that is past exact repair. The default,
-        /// 0, is against the world's gravity as it is now, or +y when there is none.
+        /// Which way is up in the body's frame, for finding hollows and for a mesh that is past exact repair. The
+        /// default, 0, is against the world's gravity as it is now, or +y when there is none.
         /// </summary>
         public m3Vec3 up;
 
         /// <summary>
-        /// Fills each hollow that would hold water when upright, so an open boat floats as if decked at its rim.
-        /// Default false: a hollow floods once it is under the surface.
+        /// Fills each hollow that would hold water when upright, so an open boat is decked at its rim and never swamps.
+        /// Default false: a hollow is dry until its rim goes under, and then floods.
         /// </summary>
         public m3Bool dryCockpit;
 
@@ -1648,14 +1650,20 @@ namespace M3Water
         /// <summary>The triangles that there were before simplifying to <c>maxTriangles</c>; 0 if they fitted.</summary>
         public int simplifiedFrom;
 
-        private fixed uint reserved[11];
+        /// <summary>Convex or mesh parts that enclose nothing, and act as sheets.</summary>
+        public int flatParts;
+
+        /// <summary>Hollows that keep the water out until their rim goes under, as an open boat's does.</summary>
+        public int openHollows;
+
+        private fixed uint reserved[9];
     }
 
     /// <summary>A finished hull, in the body's frame.</summary>
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3HullInfo
     {
-        /// <summary>What it displaces when fully under, m3.</summary>
+        /// <summary>What it displaces when fully under, with its hollows flooded, m3.</summary>
         public float volume;
 
         /// <summary>Of its triangles, counting both faces of a sheet, m2.</summary>
@@ -1685,7 +1693,16 @@ namespace M3Water
         /// <summary>What building it took.</summary>
         public m3HullRepairs repairs;
 
-        private fixed uint reserved[17];
+        /// <summary>What its hollows displace besides, until they flood, m3.</summary>
+        public float hollowVolume;
+
+        /// <summary>
+        /// Of the surface that the water meets. It is <c>triangleCount</c>, unless the hull is decked over its hollows or
+        /// has too many pieces to float true with so few.
+        /// </summary>
+        public int wettedTriangleCount;
+
+        private fixed uint reserved[15];
     }
 
     /// <summary>
@@ -1777,7 +1794,13 @@ namespace M3Water
         /// <summary>The length of <c>floodVolumes</c>, at most <c>M3_MAX_FITTINGS</c>.</summary>
         public int compartmentCount;
 
-        private fixed uint reserved[7];
+        /// <summary>
+        /// A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
+        /// means 0.05.
+        /// </summary>
+        public float sleepThreshold;
+
+        private fixed uint reserved[6];
 
         /// <summary>Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0.</summary>
         public float* controls;
@@ -1834,7 +1857,8 @@ namespace M3Water
     /// <summary>
     /// What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
     /// whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
-    /// Without them a body that carries a load or hangs on a rope rests at the wrong depth.
+    /// Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
+    /// water only while its rim is under.
     /// </summary>
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3FloaterMemory

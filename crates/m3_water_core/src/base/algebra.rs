@@ -232,6 +232,28 @@ impl<F: Real> Sym3<F> {
             o.y * v.x + o.x * v.y + d.z * v.z,
         )
     }
+    /// `P M P`, where `P` takes out what lies along a unit vector.
+    #[inline(always)]
+    pub fn across(&self, axis: V3<F>) -> Self {
+        let pushed = self.apply(axis);
+        let half = pushed - axis * pushed.dot(axis).times(0.5);
+        let off = v3(
+            axis.y * half.z + axis.z * half.y,
+            axis.z * half.x + axis.x * half.z,
+            axis.x * half.y + axis.y * half.x,
+        );
+        Self { diagonal: self.diagonal - axis.scaled(half).times(2.0), off: self.off - off }
+    }
+
+    #[inline(always)]
+    pub fn adjugate(&self) -> Self {
+        let Self { diagonal: d, off: o } = *self;
+        Self {
+            diagonal: v3(d.y * d.z, d.z * d.x, d.x * d.y) - o.scaled(o),
+            off: v3(o.y * o.z, o.z * o.x, o.x * o.y) - d.scaled(o),
+        }
+    }
+
     #[inline(always)]
     pub fn trace(&self) -> F {
         self.diagonal.x + self.diagonal.y + self.diagonal.z

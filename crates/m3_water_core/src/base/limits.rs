@@ -100,8 +100,8 @@ pub const M3_SOFTBODY_PRESSURE_LIMIT: f32 = 100.0;
 pub const M3_MAX_CLOTH_VERTICES: i32 = 4194304;
 /// Most triangles of a host's cloth.
 pub const M3_MAX_CLOTH_TRIANGLES: i32 = 8388608;
-/// Most parts in a floater.
-pub const M3_MAX_HULL_PARTS: i32 = 4096;
+/// Most parts in a floater, and most shapes of a body whose hull is made of them.
+pub const M3_MAX_HULL_PARTS: i32 = 65536;
 /// Most vertices in all the parts of a floater.
 pub const M3_MAX_PART_VERTICES: i32 = 12582912;
 /// Most triangles in all the parts of a floater.

@@ -45,6 +45,12 @@ impl<F: Real> V3<F> {
             self.x * other.y - self.y * other.x,
         )
     }
+    /// Less what lies along a unit vector.
+    #[inline(always)]
+    pub fn across(self, axis: Self) -> Self {
+        self - axis * self.dot(axis)
+    }
+
     #[inline(always)]
     pub fn length(self) -> F {
         self.dot(self).sqrt()

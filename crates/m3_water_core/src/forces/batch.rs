@@ -2,6 +2,8 @@
 
 use std::mem::MaybeUninit;
 
+use glam::Vec3;
+
 use super::{
     floater::Floater,
     memory::m3FloaterMemory,
@@ -20,6 +22,10 @@ pub trait Host<'a> {
     fn floater(&self, index: usize) -> Option<&'a Floater>;
     /// The arrays of a valid state that has any.
     fn channel(&self, index: usize) -> Result<Channel<'a>>;
+    /// Whether something would stop the body from moving this far. Only a host that is asked knows.
+    fn is_blocked(&self, _index: usize, _translation: Vec3) -> bool {
+        false
+    }
 }
 
 /// Where the memories are, and where the results go. `memories` is empty, or has one for each state.

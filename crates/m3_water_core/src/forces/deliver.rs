@@ -78,7 +78,7 @@ pub fn deliver<'a, F: Lanes>(
     F::store_records(settled(outcome.history.to_words()), &mut histories);
     let stays =
         before.place.plus(-NEW).abs().le(zero) | (before.place - outcome.history.place).abs().le(zero);
-    let crossing = if is_step { !F::bits(stays) } else { 0 };
+    let crossing = if is_step { !F::bits(stays) | outcome.dives } else { 0 };
 
     members.upcoming.fetch::<F>(7);
 
@@ -110,10 +110,21 @@ pub fn deliver<'a, F: Lanes>(
                 report.thrust =
                     (Vec3::from(body.axes.lane(lane).apply(fittings.thrust.linear.lane(lane))) + 0.0).into();
             }
+            if let Some(hold) = scene.hold {
+                leave_out(hold.memory.hollows.iter().sum(), &mut report);
+                batch
+                    .memory_mut(index)
+                    .filter(|_| is_step)
+                    .into_iter()
+                    .for_each(|it| it.set_flood(hold.memory));
+            }
             if let Some(memory) = batch.memory(index).filter(|_| crossing >> lane & 1 != 0) {
                 let is_wet = outcome.history.place.lane(lane) == WET;
                 describe_crossing(scene, lane, &loads.hull.immersion, (before, is_wet), &mut report);
-                if !is_wet {
+                if outcome.dives >> lane & 1 != 0 {
+                    (report.water, report.water_volume) = scene.found.waters[lane];
+                    batch.memory_mut(index).into_iter().for_each(|it| it.set_water(scene.found.waters[lane]));
+                } else if !is_wet {
                     (report.water, report.water_volume) = memory.water();
                 }
             }
@@ -132,6 +143,18 @@ pub fn deliver<'a, F: Lanes>(
         let error =
             Error::limit("the forces are past the range of a float; the body is too large or too fast");
         batch.refuse(members.indices[lane], error);
+    }
+}
+
+/// Water that has come into a hollow displaces nothing.
+fn leave_out(swamped: f32, report: &mut m3FluidReport) {
+    if swamped > 0.0 {
+        let displaced = (report.submerged_volume - swamped).max(0.0);
+        report.buoyancy =
+            (Vec3::from(report.buoyancy) * (displaced / report.submerged_volume.max(swamped))).into();
+        report.hull_volume = (report.hull_volume - swamped).max(displaced);
+        report.submerged_volume = displaced;
+        report.submerged_fraction = displaced / report.hull_volume.max(f32::MIN_POSITIVE);
     }
 }
 
@@ -212,13 +235,15 @@ fn describe_crossing<F: Lanes>(
 ) {
     let (body, wet) = (scene.block.body.lane(lane), wet.lane(lane));
     let placed = Placed::new(scene.lookup, scene.members, scene.found, &body, lane);
-    let (point, flow) = placed.surface_over(if wet.volume > 0.0 {
-        wet.moment * (1.0 / wet.volume)
-    } else {
-        body.shape.centroid
-    });
+    let mut arm = if wet.volume > 0.0 { wet.moment * (1.0 / wet.volume) } else { body.shape.centroid };
+    let dives = is_wet && wet.depth <= 0.0;
+    if dives {
+        let seconds = wet.depth / body.motion.linear.dot(body.up);
+        arm += body.motion.linear * seconds.max(0.0).min(scene.lookup.ambient.dt);
+    }
+    let (point, flow) = placed.surface_over(arm);
     let mut relative = body.motion.linear - flow;
-    if is_wet && before.dt.lane(lane) > 0.0 {
+    if is_wet && !dives && before.dt.lane(lane) > 0.0 {
         // A light body has been slowed by the time that it is seen to be in.
         relative += body.up * (before.rise.lane(lane) - body.motion.linear.dot(body.up)).min(0.0);
     }

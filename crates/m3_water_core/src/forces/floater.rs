@@ -9,11 +9,12 @@ use super::{
     flooding::Room,
     probes::Probes,
     report::{m3_statusNoHull, m3_statusProbesCapped},
-    settings::{COEFFICIENT_COUNT, Settings, m3_boundsModel, m3_probeModel},
+    settings::{COEFFICIENT_COUNT, Settings, m3_boundsModel, m3_probeModel, m3_surfaceModel},
 };
 use crate::{
     base::math::{BLOCK, Quad, Record, Sym3},
     hull::{Form, Hull},
+    medium::Envelope,
 };
 
 /// How the wet part of a body is found. Bodies of one kind share blocks.
@@ -77,7 +78,7 @@ pub struct Floater {
     pub(super) kind: Kind,
     /// The same, but never `Bounds`.
     pub(super) form: Kind,
-    /// Whether it has lift surfaces, thrusters or compartments.
+    /// Whether it has lift surfaces, thrusters or rooms.
     pub(super) is_fitted: bool,
     pub(super) traits: Traits,
     pub(super) feels_air: bool,
@@ -92,8 +93,10 @@ pub struct Floater {
     /// Half the size of a box about the extent's centre that holds the fittings too.
     pub(super) outer_half: Vec3,
     pub(super) probes: Option<Probes>,
-    /// One for each compartment.
+    /// One for each compartment, and then for each hollow of the hull.
     pub(super) rooms: Vec<Room>,
+    /// If there may be things aboard it.
+    pub(super) envelope: Option<Arc<Envelope>>,
 }
 
 impl Record for Floater {
@@ -108,16 +111,22 @@ impl Floater {
     pub fn new(hull: Option<Arc<Hull>>, settings: Settings) -> Self {
         let has_probes = settings.model == m3_probeModel;
         let probes = has_probes.then(|| Probes::new(&settings.probes, hull.as_deref())).flatten();
-        let extent = probes.as_ref().map(|probes| probes.extent).or(hull.as_deref().map(Extent::of));
+        let surface = hull.as_deref().map(|hull| surface_of(hull, &settings));
+        let extent = probes.as_ref().map(|probes| probes.extent).or(surface.map(Extent::of));
         let is_capped = probes.as_ref().is_some_and(|probes| probes.capped);
         let status = if extent.is_none() { m3_statusNoHull } else { 0 }
             | if is_capped { m3_statusProbesCapped } else { 0 };
         let extent = extent.unwrap_or_default();
 
         let compartments = settings.flooding.compartments.iter();
-        let rooms: Vec<_> = compartments.map(|it| Room::new(it, hull.as_deref(), &extent)).collect();
+        let mut rooms: Vec<_> = compartments.map(|it| Room::new(it, surface, &extent)).collect();
+        let vessel = hull.as_deref().filter(|_| settings.model == m3_surfaceModel && settings.water);
+        rooms.extend(vessel.map_or(Vec::new(), |hull| hollows_beside(&rooms, hull)));
+        let envelope = vessel
+            .filter(|hull| has_inside(hull))
+            .map(|hull| Arc::new(Envelope::new(hull.surface().solid.corners())));
         let outer_half = outer_half(&settings, &rooms, &extent);
-        let surface = hull.as_deref().filter(|_| probes.is_none());
+        let surface = surface.filter(|_| probes.is_none());
         let form = surface.map_or(Form::Mesh, |hull| hull.form);
         let radius = surface.map_or(extent.half.length(), |hull| hull.radius);
         let is_fitted = settings.part_count() + rooms.len() > 0;
@@ -142,6 +151,7 @@ impl Floater {
             outer_half,
             probes,
             rooms,
+            envelope,
         }
     }
 
@@ -151,6 +161,31 @@ impl Floater {
         self.reach
     }
 
+    /// What it displaces when it is all under with nothing aboard, m3.
+    pub fn volume(&self) -> f32 {
+        self.volume
+    }
+
+    /// The hull as its model sees it.
+    #[inline]
+    pub(super) fn surface(&self) -> Option<&Hull> {
+        self.hull.as_deref().map(|hull| surface_of(hull, &self.settings))
+    }
+
+    pub(super) fn compartments(&self) -> &[Room] {
+        &self.rooms[..self.settings.flooding.compartments.len()]
+    }
+
+    pub(super) fn hollows(&self) -> &[Room] {
+        &self.rooms[self.settings.flooding.compartments.len()..]
+    }
+
+    /// Whether it keeps the water from what is aboard.
+    #[inline]
+    pub fn is_boat(&self) -> bool {
+        self.envelope.is_some()
+    }
+
     #[inline(always)]
     pub(super) fn has_rooms(&self) -> bool {
         self.is_fitted && !self.rooms.is_empty()
@@ -158,8 +193,28 @@ impl Floater {
 
     /// What each compartment holds when it is full, m3.
     pub fn compartment_volumes(&self) -> Vec<f32> {
-        self.rooms.iter().map(|room| room.capacity as f32).collect()
+        self.compartments().iter().map(|room| room.capacity as f32).collect()
     }
+}
+
+fn surface_of<'a>(hull: &'a Hull, settings: &Settings) -> &'a Hull {
+    if settings.model == m3_surfaceModel { hull.surface() } else { hull }
+}
+
+/// Compartments that hold half as much as the hollows, or more, are taken to stand for them.
+fn hollows_beside(compartments: &[Room], hull: &Hull) -> Vec<Room> {
+    let hollows: Vec<_> = hull.hollows.iter().map(Room::of_hollow).collect();
+    let capacity = |rooms: &[Room]| rooms.iter().map(|room| room.capacity).sum::<f64>();
+    if 2.0 * capacity(compartments) < capacity(&hollows) { hollows } else { Vec::new() }
+}
+
+/// Whether it takes in space that its parts leave empty.
+fn has_inside(hull: &Hull) -> bool {
+    let repairs = &hull.repairs;
+    !hull.hollows.is_empty()
+        || repairs.dried_cockpits > 0
+        || repairs.capped_holes > 0
+        || repairs.filled_voids > 0
 }
 
 fn kind_of(form: Form) -> Kind {

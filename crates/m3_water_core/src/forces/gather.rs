@@ -37,6 +37,7 @@ pub struct Members<'a> {
     pub with_channel: u32,
     pub with_locks: u32,
     pub with_local_water: u32,
+    pub with_threshold: u32,
     pub upcoming: Upcoming,
 }
 
@@ -54,6 +55,7 @@ impl<'a> Members<'a> {
             with_channel: 0,
             with_locks: 0,
             with_local_water: state.has_local_water().into(),
+            with_threshold: 0,
             upcoming: Upcoming::default(),
         }
     }
@@ -72,10 +74,11 @@ impl<'a> Members<'a> {
         for lane in SetBits(self.active & !F::bits(numbers.mass.is_positive())) {
             self.statuses[lane] |= m3_statusNotDynamic as u8;
         }
-        (self.with_channel, self.with_locks, self.with_local_water) = (0, 0, 0);
+        [self.with_channel, self.with_locks, self.with_local_water, self.with_threshold] = [0; 4];
         for lane in SetBits(self.active & !is_bare) {
             let state = self.states[lane];
             self.with_locks |= u32::from(bytemuck::bytes_of(&state.motion_locks) != [0; 6]) << lane;
+            self.with_threshold |= u32::from(state.sleep_threshold > 0.0) << lane;
             if state.has_local_water() {
                 self.with_local_water |= 1 << lane;
                 self.statuses[lane] &= !(u8::from(self.floaters[lane].feels_water) * m3_statusNoFluid as u8);
@@ -114,7 +117,8 @@ fn are_bare(states: &[&m3FloaterState]) -> bool {
     let (mut options, mut normals, mut distances) = ([0; 3], 0, DVec3::ZERO);
     for state in states {
         let ([a, b, c, d, e, f], [g, h]) = (bytemuck::cast(state.motion_locks), state.reserved_bytes);
-        let [r0, r1, r2, r3, r4, r5, r6] = state.reserved;
+        let r0 = state.sleep_threshold.to_bits();
+        let [r1, r2, r3, r4, r5, r6] = state.reserved;
         let [n0, n1, n2] =
             [state.control_count as u32, state.part_capacity as u32, state.compartment_count as u32];
         let words: [u64; 5] = bytemuck::cast([n0, n1, n2, r0, r1, r2, r3, r4, r5, r6]);
@@ -140,6 +144,7 @@ impl m3FloaterState {
             && self.compartment_count as u32 <= M3_MAX_FITTINGS as u32
             && self.part_capacity >= 0;
         reserved == 0
+            && (0.0..=f32::MAX).contains(&self.sleep_threshold)
             && (!self.has_channel() || counts)
             && DVec3::from(self.position).abs().element_sum() <= M3_POSITION_LIMIT
             && (!self.has_local_water() || self.has_plain_local_water())

@@ -81,8 +81,7 @@ impl<F: Real> Resistance<F> {
         Self { drag: Spatial::all(zero.nothing()), damping: Sym6::zero(zero), added: Sym6::zero(zero) }
     }
 
-    /// The part of wave damping's matrix that involves heave. Wave damping acts along
-    /// `J = (up (n . up), r x n)`, which leaves out level motion, so it is no brake on steady way.
+    /// The part of wave damping's matrix that involves heave.
     #[inline(always)]
     pub fn add_heave_damping(&mut self, up: V3<F>, heave: F, with_spin: V3<F>) {
         self.damping.linear += Sym3::outer(up, heave);

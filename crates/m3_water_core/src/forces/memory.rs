@@ -3,14 +3,19 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-use crate::base::{
-    ids::{Id, RawId, m3WaterId, m3WaterVolumeId},
-    math::{Quad, Record},
+use crate::{
+    base::{
+        ids::{Id, RawId, m3WaterId, m3WaterVolumeId},
+        limits::M3_MAX_COMPARTMENTS,
+        math::{Quad, Record},
+    },
+    hull::MOST_HOLLOWS,
 };
 
 /// What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported
 /// body, whose first step then reports no crossing, and copy them for rollback. They stay valid while the body
-/// sleeps. Without them a body that carries a load or hangs on a rope rests at the wrong depth.
+/// sleeps. Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat
+/// holds water only while its rim is under.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
 pub struct m3FloaterMemory {
@@ -20,6 +25,27 @@ pub struct m3FloaterMemory {
 
 /// How many floats of a memory hold its history. The four words after them name its water.
 pub const WORDS: usize = 28;
+
+/// The second half of a memory, which only a body with rooms reads. Any bytes are safe.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct FloodMemory {
+    /// What each compartment's float leaves out of its volume, in 256ths of the float's last place.
+    pub remainders: [i8; M3_MAX_COMPARTMENTS as usize],
+    pub steps: u32,
+    /// 1 once `hollows` is known.
+    pub knows_hollows: u32,
+    /// The water in each hollow of the hull, m3.
+    pub hollows: [f32; MOST_HOLLOWS],
+    pub spare: [u32; 2],
+}
+
+impl FloodMemory {
+    pub fn hollows(&self) -> Option<[f32; MOST_HOLLOWS]> {
+        (self.knows_hollows == 1)
+            .then(|| self.hollows.map(|volume| if volume > 0.0 { volume.min(f32::MAX) } else { 0.0 }))
+    }
+}
 
 /// Values of `History::place`.
 pub const NEW: f32 = 0.0;
@@ -44,6 +70,14 @@ impl m3FloaterMemory {
     #[inline(always)]
     pub(super) fn words_mut(&mut self) -> &mut [f32; 64] {
         bytemuck::cast_mut(self)
+    }
+
+    pub(super) fn flood(&self) -> &FloodMemory {
+        &bytemuck::cast_ref::<_, [FloodMemory; 2]>(self)[1]
+    }
+
+    pub(super) fn set_flood(&mut self, flood: FloodMemory) {
+        bytemuck::cast_mut::<_, [FloodMemory; 2]>(self)[1] = flood;
     }
 
     /// Whether a body that is dry and feels no air has nothing to undo or report.

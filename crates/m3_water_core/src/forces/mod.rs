@@ -8,6 +8,8 @@ mod survey;
 
 mod pipeline;
 
+mod boat;
+
 pub mod swim;
 
 pub mod cloth;
@@ -57,6 +59,7 @@ mod state;
 
 pub use self::{
     batch::{Batch, Host, Records},
+    boat::BoatState,
     body::{Ambient, CLEARANCE},
     fittings::{m3LiftSurface, m3Thruster},
     floater::Floater,

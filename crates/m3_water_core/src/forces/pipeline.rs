@@ -55,7 +55,7 @@ fn run_block<'a, F: Lanes>(
     }
 
     let scene = &mut Scene::new(lookup, members, block, found, around);
-    let hold = if F::WIDTH == 1 { scene.flood() } else { None };
+    let hold = if F::WIDTH == 1 { scene.flood(batch.memory(members.indices[0])) } else { None };
     (scene.hold, scene.samples) = (hold.as_ref(), samples);
     let mut boxes = None;
     let loads = &mut match members.kind {
@@ -69,7 +69,7 @@ fn run_block<'a, F: Lanes>(
 
     outlined!(zero, {
         let before = &recall(zero, members, batch);
-        let outcome = &outlined!(zero, solve(scene, loads, boxes.as_ref(), before));
+        let outcome = &outlined!(zero, solve(scene, loads, boxes.as_ref(), before, batch.host));
         let whole = boxes.as_ref().map_or(block.body.shape.volume, |boxes| boxes.whole);
         outlined!(zero, deliver(scene, (loads, whole), before, outcome, batch));
         outcome.put_off | deep

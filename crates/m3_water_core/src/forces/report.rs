@@ -8,11 +8,11 @@ use crate::base::{
     types::{m3Pos3, m3Vec3},
 };
 
-/// Whether a body went through a water's surface since its last step.
+/// Whether a body has gone through a water's surface.
 pub type m3Crossing = i32;
 /// It stayed in, or stayed out.
 pub const m3_noCrossing: m3Crossing = 0;
-/// Some of it is now under water.
+/// Some of it is now under water, or it is fast and goes in within this step.
 pub const m3_enteredWater: m3Crossing = 1;
 /// All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events.
 pub const m3_leftWater: m3Crossing = 2;
@@ -50,7 +50,7 @@ pub struct m3FluidReport {
     pub submerged_volume: f32,
     /// Of the hull's volume, 0 to 1.
     pub submerged_fraction: f32,
-    /// Of the whole hull, m3.
+    /// Of the whole hull, with what of its hollows is dry, m3.
     pub hull_volume: f32,
     /// Before any refinement for short waves. 0 without a hull.
     pub hull_triangles: i32,
@@ -70,7 +70,7 @@ pub struct m3FluidReport {
     pub water_volume: m3WaterVolumeId,
     /// The force of the thrusters, N.
     pub thrust: m3Vec3,
-    /// False while the body moves or is out of balance, or waves, a current or wind would move it.
+    /// False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it.
     pub can_sleep: bool,
     /// Zero.
     pub reserved_bytes: [u8; 3],

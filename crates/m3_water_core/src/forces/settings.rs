@@ -123,7 +123,7 @@ impl Settings {
     }
 }
 
-/// The numbers of a floater's settings that the terms read. `air` and `water` are 1 or 0.
+/// The numbers of a floater's settings that the terms read. `air`, `water` and `has_faces` are 1 or 0.
 #[derive(Clone, Copy, Debug)]
 pub struct Coefficients<F> {
     pub drag: F,
@@ -136,6 +136,7 @@ pub struct Coefficients<F> {
     pub air_buoyancy: F,
     pub air: F,
     pub water: F,
+    pub has_faces: F,
 }
 
 lanewise!(Coefficients {
@@ -148,7 +149,8 @@ lanewise!(Coefficients {
     added_mass,
     air_buoyancy,
     air,
-    water
+    water,
+    has_faces
 });
 
 pub const COEFFICIENT_COUNT: usize = size_of::<Coefficients<u8>>();
@@ -170,6 +172,7 @@ impl Settings {
             air_buoyancy,
             self.air.into(),
             self.water.into(),
+            (self.model == m3_surfaceModel).into(),
         ]
     }
 }
@@ -177,8 +180,19 @@ impl Settings {
 impl<F: Real> Coefficients<F> {
     #[inline(always)]
     pub fn from_array(values: [F; COEFFICIENT_COUNT]) -> Self {
-        let [drag, skin_drag, buoyancy, wave_damping, magnus, density, added_mass, air_buoyancy, air, water] =
-            values;
+        let [
+            drag,
+            skin_drag,
+            buoyancy,
+            wave_damping,
+            magnus,
+            density,
+            added_mass,
+            air_buoyancy,
+            air,
+            water,
+            has_faces,
+        ] = values;
         Self {
             drag,
             skin_drag,
@@ -190,6 +204,7 @@ impl<F: Real> Coefficients<F> {
             air_buoyancy,
             air,
             water,
+            has_faces,
         }
     }
 

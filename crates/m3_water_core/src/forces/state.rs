@@ -77,8 +77,11 @@ pub struct m3FloaterState {
     pub part_capacity: i32,
     /// The length of `floodVolumes`, at most `M3_MAX_FITTINGS`.
     pub compartment_count: i32,
+    /// A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0, means
+    /// 0.05.
+    pub sleep_threshold: f32,
     /// Must be zero.
-    pub reserved: [u32; 7],
+    pub reserved: [u32; 6],
     /// Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0.
     pub controls: *const f32,
     /// Out: the force of each lift surface, then of each thruster, N. May be null.
@@ -113,7 +116,8 @@ impl Default for m3FloaterState {
             control_count: 0,
             part_capacity: 0,
             compartment_count: 0,
-            reserved: [0; 7],
+            sleep_threshold: 0.0,
+            reserved: [0; 6],
             controls: std::ptr::null(),
             part_forces: std::ptr::null_mut(),
             flood_volumes: std::ptr::null_mut(),
@@ -173,6 +177,7 @@ impl m3FloaterState {
             .between("controlCount", self.control_count, 0, M3_MAX_CONTROLS)
             .between("partCapacity", self.part_capacity, 0, i32::MAX)
             .between("compartmentCount", self.compartment_count, 0, M3_MAX_FITTINGS)
+            .rate("sleepThreshold", self.sleep_threshold)
             .reserved(&self.reserved)
             .require(self.reserved_bytes == [0; 2], "reservedBytes must be zero")
             .also(self.validate_inertia())

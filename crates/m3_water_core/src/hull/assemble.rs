@@ -3,10 +3,17 @@
 use glam::DVec3;
 
 use super::{
-    DEFAULT_MAX_TRIANGLES, Form, Geometry, Hull, Mesh, Outline, Part, Recipe, csg,
+    DEFAULT_MAX_TRIANGLES, Form, Geometry, Hull, Mesh, Outline, Part, Recipe,
+    blocks::{Block, Grid},
+    csg,
     grid::{self, Flood, Frame},
-    m3HullRepairs, polyhedra, repair, round, simplify,
-    tree::Budget,
+    hollow::Decked,
+    m3HullRepairs,
+    outline::MOST_OUTLINES,
+    polyhedra, repair, round,
+    shape::Pieces,
+    simplify,
+    tree::{Bounds, Budget},
     union,
 };
 use crate::base::{
@@ -19,6 +26,9 @@ const STEPS: (u64, u64) = (400_000_000, 300);
 /// About how many triangles the round parts of a union may have in all.
 const ROUND_TRIANGLES: f64 = 50_000.0;
 
+/// From this many boxes along the body's axes, they are united on a grid. Fewer have room for quartered faces.
+pub const MANY_BLOCKS: usize = DEFAULT_MAX_TRIANGLES as usize / 48 + 1;
+
 const NO_VOLUME: &str = "it encloses nothing; use m3_sheetPart for a flat or open surface";
 
 /// The recipe has been validated.
@@ -30,24 +40,42 @@ pub fn assemble(recipe: &Recipe) -> Result<Hull> {
         solids: Vec::new(),
         sheets: Mesh::default(),
         outlines: Vec::new(),
+        blocks: Vec::new(),
         budget: Budget(STEPS.0 + STEPS.1 * given as u64),
         repairs: m3HullRepairs::default(),
     };
+    let mut grid = work.unite_blocks(&recipe.parts);
     let solid_parts = recipe.parts.iter().filter(|part| !matches!(part.geometry, Geometry::Sheet(_))).count();
     for (index, part) in recipe.parts.iter().enumerate() {
-        work.add(part, solid_parts, recipe.parts.len() == 1)
-            .map_err(|error| error.in_element("parts", index))?;
+        if grid.is_none() || part.as_block().is_none() {
+            work.add(part, solid_parts - work.blocks.len().saturating_sub(1), recipe.parts.len() == 1)
+                .map_err(|error| error.in_element("parts", index))?;
+        }
     }
-    let mut solid = union::unite(std::mem::take(&mut work.solids), &mut work.budget, &mut work.repairs);
+    if work.repairs.flat_parts as usize == recipe.parts.len() {
+        return Err(Error::invalid(NO_VOLUME).in_element("parts", 0));
+    }
+    if let Some(blocks) = grid.take_if(|_| !work.solids.is_empty()) {
+        work.solids.extend(blocks.solid().components());
+    }
+    let mut solid = match &grid {
+        Some(grid) => grid.solid(),
+        None => union::unite(std::mem::take(&mut work.solids), &mut work.budget, &mut work.repairs),
+    };
     let form = match &recipe.parts[..] {
         [part] if work.most >= 48 => part.form(),
         [part] if part.form() != Form::Mesh => Form::Primitive,
         _ => Form::Mesh,
     };
-    if recipe.dry_cockpit && form == Form::Mesh && solid_parts > 0 {
-        solid = work.dried(solid);
+    let mut decked = None;
+    if form == Form::Mesh && !solid.triangles.is_empty() {
+        match grid {
+            _ if recipe.dry_cockpit => solid = work.dried(solid),
+            Some(grid) => decked = grid.decked(&solid, work.up),
+            None => decked = Decked::of(&solid, work.up),
+        }
     }
-    work.finish(form, solid)
+    work.finish(form, solid, decked, solid_parts > 1)
 }
 
 struct Assembly {
@@ -56,11 +84,23 @@ struct Assembly {
     solids: Vec<Mesh>,
     sheets: Mesh,
     outlines: Vec<Outline>,
+    blocks: Vec<Block>,
     budget: Budget,
     repairs: m3HullRepairs,
 }
 
 impl Assembly {
+    fn unite_blocks(&mut self, parts: &[Part]) -> Option<Grid> {
+        let boxes: Vec<_> = parts.iter().filter_map(Part::as_block).collect();
+        let is_sound = |it: &Bounds| it.size() >= M3_MIN_HULL_SIZE.into();
+        if boxes.len() < MANY_BLOCKS || !boxes.iter().all(is_sound) {
+            return None;
+        }
+        let grid = Grid::new(&boxes, &mut self.repairs)?;
+        self.blocks = boxes.iter().map(|it| [it.lower.as_vec3(), it.upper.as_vec3()]).collect();
+        Some(grid)
+    }
+
     fn add(&mut self, part: &Part, solid_parts: usize, is_alone: bool) -> Result {
         let mesh = self.fitting(&part.geometry, solid_parts)?;
         let noise = mesh.bounds().rounding() * f64::from(part.scale.abs().max_element());
@@ -73,7 +113,7 @@ impl Assembly {
             .extend(Outline::of_round(part).or_else(|| is_outlined.then(|| Outline::of_mesh(&mesh))));
         // Rounding alone gives a tilted plane some volume.
         let is_thick = |solid: &Mesh| !solid.is_flat() && solid.volume() > noise * solid.area();
-        match part.geometry {
+        match &part.geometry {
             Geometry::Sheet(_) => {
                 let sheet = repair::sheet(mesh, &mut self.repairs);
                 if sheet.triangles.is_empty() {
@@ -81,21 +121,32 @@ impl Assembly {
                 }
                 self.sheets.append(&sheet);
             }
-            Geometry::Mesh(_) => {
+            Geometry::Mesh(soup) => {
+                let before = self.repairs;
                 let mut solids = repair::solids(mesh, noise, self.up, &mut self.budget, &mut self.repairs)?;
                 solids.retain(is_thick);
                 if solids.is_empty() {
-                    return Err(Error::invalid(NO_VOLUME));
+                    self.repairs = before;
+                    self.add_flat(soup.to_mesh(), part);
                 }
                 for solid in solids {
                     self.solids.extend(union::untangle(solid, &mut self.budget, &mut self.repairs));
                 }
             }
-            Geometry::Convex(_) if !is_thick(&mesh) => return Err(Error::invalid(NO_VOLUME)),
+            Geometry::Convex(points) if !is_thick(&mesh) => {
+                self.add_flat(polyhedra::convex_polygon(points), part)
+            }
             _ if mesh.volume() <= 0.0 => return Err(Error::invalid(NO_VOLUME)),
             _ => self.solids.push(mesh),
         }
         Ok(())
+    }
+
+    fn add_flat(&mut self, mesh: Mesh, part: &Part) {
+        self.repairs.flat_parts += 1;
+        if !mesh.triangles.is_empty() {
+            self.sheets.append(&repair::sheet(mesh.placed(part.placement()), &mut self.repairs));
+        }
     }
 
     /// A part on its own is as fine as fits. In a union the lens that two round parts share is small beside their
@@ -130,15 +181,39 @@ impl Assembly {
     }
 
     /// When both do not fit, the sheets get a quarter of the triangles and whatever the solid leaves.
-    fn finish(mut self, form: Form, solid: Mesh) -> Result<Hull> {
-        let (closed, open) = (solid.triangles.len(), self.sheets.triangles.len());
+    fn finish(mut self, form: Form, exact: Mesh, decked: Option<Decked>, is_compound: bool) -> Result<Hull> {
+        let (closed, open) = (exact.triangles.len(), self.sheets.triangles.len());
         if closed + open > self.most {
             self.repairs.simplified_from = (closed + open) as i32;
         }
         let for_solid = (self.most - open.min(self.most / 4)).max(M3_MIN_HULL_TRIANGLES as usize);
-        let solid = simplify::solid(solid, for_solid).compacted();
+        let solid = simplify::solid(exact.clone(), for_solid).compacted();
         let sheets = simplify::sheets(self.sheets, self.most - solid.triangles.len());
-        Ok(Hull { outlines: self.outlines, ..Hull::checked(form, solid, sheets, self.repairs)? })
+        // Who asks for fewer triangles than usual has chosen speed.
+        let finer = |exact: Mesh, light: &Mesh| {
+            let may_grow = self.most >= DEFAULT_MAX_TRIANGLES as usize && exact.triangles.len() > for_solid;
+            (may_grow && (is_compound || exact.components().len() > 1))
+                .then(|| simplify::finer(exact, light, self.up))?
+        };
+        let (wetted, hollows) = match decked {
+            Some(Decked { mesh, hollows }) => {
+                let light = simplify::solid(mesh.clone(), for_solid).compacted();
+                (finer(mesh, &light).or(Some(light)), hollows)
+            }
+            None => (finer(exact, &solid), Vec::new()),
+        };
+        let repairs = m3HullRepairs { open_hollows: hollows.len() as i32, ..self.repairs };
+        let outlines = if self.outlines.len() > MOST_OUTLINES { Vec::new() } else { self.outlines };
+        Hull::from_pieces(Pieces {
+            form,
+            solid,
+            sheets,
+            repairs,
+            outlines,
+            blocks: self.blocks,
+            wetted,
+            hollows,
+        })
     }
 }
 

@@ -5,11 +5,20 @@
 //! its vertices (3 f64) and its triangles (3 u32). An outline is its count of corners (u32), its radii (9 f64) and its
 //! corners (3 f64). The forms are 0 mesh, 1 box, 2 sphere, 3 capsule, 4 other primitive and 5 cylinder; the floats are a
 //! radius, a half height and an axis, or 0.
+//!
+//! Format 2 is written only for a hull that needs it. Before the outlines it has the count of blocks (u32) and their
+//! corners (6 f32), the wetted mesh, which may be empty, and the count of hollows (u32). A hollow is its mesh, the area
+//! of its rim (f64), and its count of stations (u32), each a position and a length (4 f64).
 
 use glam::{DMat3, DVec3, Vec3};
 
 use super::{
-    Form, Hull, Mesh, Outline, outline::MOST_CORNERS, part::check_indices, shape::REACH, topology::Edges,
+    Form, Hollow, Hull, MOST_HOLLOWS, MOST_STATIONS, Mesh, Outline, Rim, Station,
+    blocks::Block,
+    outline::{MOST_CORNERS, MOST_OUTLINES},
+    part::check_indices,
+    shape::{Pieces, REACH},
+    topology::Edges,
 };
 use crate::base::{
     error::{Error, Result, m3_errorFormat, m3_errorVersion},
@@ -17,7 +26,7 @@ use crate::base::{
 };
 
 const MAGIC: &[u8; 4] = b"M3HL";
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 impl Hull {
     pub fn bake(&self) -> Vec<u8> {
@@ -32,22 +41,19 @@ impl Hull {
             }
         };
         let repairs: [u32; 24] = bytemuck::cast(self.repairs);
+        let is_plain = self.blocks.is_empty() && self.wetted.is_none();
         let mut bytes = MAGIC.to_vec();
         bytes.extend(
-            [FORMAT, form]
+            [if is_plain { 1 } else { FORMAT }, form]
                 .into_iter()
                 .chain(figures.map(f32::to_bits))
                 .chain(repairs)
                 .flat_map(u32::to_le_bytes),
         );
-        for mesh in [&self.solid, &self.sheets] {
-            bytes.extend(
-                [mesh.vertices.len() as u32, mesh.triangles.len() as u32]
-                    .into_iter()
-                    .flat_map(u32::to_le_bytes),
-            );
-            bytes.extend(mesh.vertices.iter().flat_map(DVec3::to_array).flat_map(f64::to_le_bytes));
-            bytes.extend(mesh.triangles.as_flattened().iter().flat_map(|index| index.to_le_bytes()));
+        write_mesh(&self.solid, &mut bytes);
+        write_mesh(&self.sheets, &mut bytes);
+        if !is_plain {
+            self.write_additions(&mut bytes);
         }
         for Outline { corners, radii } in &self.outlines {
             bytes.extend((corners.len() as u32).to_le_bytes());
@@ -58,6 +64,20 @@ impl Hull {
         bytes
     }
 
+    fn write_additions(&self, bytes: &mut Vec<u8>) {
+        bytes.extend((self.blocks.len() as u32).to_le_bytes());
+        bytes.extend(self.blocks.as_flattened().iter().flat_map(Vec3::to_array).flat_map(f32::to_le_bytes));
+        write_mesh(self.wetted.as_ref().map_or(&Mesh::default(), |wetted| &wetted.solid), bytes);
+        bytes.extend((self.hollows.len() as u32).to_le_bytes());
+        for Hollow { mesh, rim } in &self.hollows {
+            write_mesh(mesh, bytes);
+            bytes.extend(rim.area.to_le_bytes());
+            bytes.extend((rim.stations.len() as u32).to_le_bytes());
+            let numbers = rim.stations.iter().flat_map(|it| it.position.extend(it.length).to_array());
+            bytes.extend(numbers.flat_map(f64::to_le_bytes));
+        }
+    }
+
     /// A checksum only catches accidents, so the hull is checked as well.
     pub fn from_baked(bytes: &[u8]) -> Result<Self> {
         let mut reader = Reader(bytes);
@@ -65,10 +85,10 @@ impl Hull {
             return Err(damaged("it did not come from m3Floater_Bake"));
         }
         let format = reader.word()?;
-        if format != FORMAT {
+        if !(1..=FORMAT).contains(&format) {
             return Err(Error::new(
                 m3_errorVersion,
-                format!("bakedHull is of format {format}; this library reads format {FORMAT}"),
+                format!("bakedHull is of format {format}; this library reads formats up to {FORMAT}"),
             ));
         }
         let (body, checksum) = bytes.split_at(bytes.len() - 4);
@@ -76,21 +96,31 @@ impl Hull {
             return Err(damaged("its checksum is wrong, so it is cut short or was changed"));
         }
         let (form, repairs) = (reader.form()?, reader.words::<24>()?);
-        let (solid, sheets) = (reader.mesh()?, reader.mesh()?);
+        let (solid, sheets) = (reader.solid()?, reader.mesh()?);
+        let (blocks, wetted, hollows) = match format {
+            1 => Default::default(),
+            _ => (
+                reader.list(M3_MAX_HULL_PARTS as usize, Reader::block)?,
+                Some(reader.solid()?).filter(|mesh| !mesh.triangles.is_empty()),
+                reader.list(MOST_HOLLOWS, Reader::hollow)?,
+            ),
+        };
         let mut outlines = Vec::new();
-        while reader.0.len() > checksum.len() && outlines.len() < M3_MAX_HULL_PARTS as usize {
+        while reader.0.len() > checksum.len() && outlines.len() < MOST_OUTLINES {
             outlines.push(reader.outline()?);
         }
         if reader.0.len() != checksum.len() {
             return Err(damaged("its length is not that of its contents"));
         }
-        if Edges::new(&solid.triangles).rim().next().is_some() {
-            return Err(damaged("its solid is not closed"));
+        if wetted.is_none() && !hollows.is_empty() {
+            return Err(damaged("it has hollows and no deck over them"));
         }
-        let hull = Self::checked(form, solid, sheets, bytemuck::cast(repairs))
-            .map_err(|error| damaged(&error.to_string()))?;
+        let repairs = bytemuck::cast(repairs);
+        let hull =
+            Self::from_pieces(Pieces { form, solid, sheets, repairs, outlines, blocks, wetted, hollows })
+                .map_err(|error| damaged(&error.to_string()))?;
         if hull.fits_form() {
-            Ok(Self { outlines, ..hull })
+            Ok(hull)
         } else {
             Err(damaged("its triangles are not of the shape that it names"))
         }
@@ -106,7 +136,7 @@ impl Hull {
                 && near(self.volume, std::f64::consts::PI * r * r * (2.0 * h + ends * r), 1e-3)
                 && (0..3).all(|at| near(self.half[at].into(), half[at], 0.5))
         };
-        let alone = self.sheets.triangles.is_empty();
+        let alone = self.sheets.triangles.is_empty() && self.wetted.is_none();
         match self.form {
             Form::Mesh => true,
             Form::Primitive => alone,
@@ -122,6 +152,18 @@ impl Hull {
             Form::Cylinder { radius, half_height, axis } => alone && round(radius, half_height, axis, 0.0),
         }
     }
+}
+
+fn write_mesh(mesh: &Mesh, bytes: &mut Vec<u8>) {
+    bytes.extend(
+        [mesh.vertices.len() as u32, mesh.triangles.len() as u32].into_iter().flat_map(u32::to_le_bytes),
+    );
+    bytes.extend(mesh.vertices.iter().flat_map(DVec3::to_array).flat_map(f64::to_le_bytes));
+    bytes.extend(mesh.triangles.as_flattened().iter().flat_map(|index| index.to_le_bytes()));
+}
+
+fn is_in_range(point: DVec3) -> bool {
+    point.abs().cmple(DVec3::splat(REACH)).all()
 }
 
 fn damaged(reason: &str) -> Error {
@@ -172,10 +214,50 @@ impl Reader<'_> {
             return Err(damaged("an outline has no corners, or too many"));
         }
         let (radii, corners) = (self.points(3)?, self.points(count)?);
-        if !radii.iter().chain(&corners).all(|point| point.abs().cmple(DVec3::splat(REACH)).all()) {
+        if !radii.iter().chain(&corners).copied().all(is_in_range) {
             return Err(damaged("an outline is out of range"));
         }
         Ok(Outline { corners, radii: DMat3::from_cols(radii[0], radii[1], radii[2]) })
+    }
+
+    fn list<T>(&mut self, most: usize, read: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let count = self.word()? as usize;
+        if count > most {
+            return Err(damaged("a list is too long"));
+        }
+        (0..count).map(|_| read(self)).collect()
+    }
+
+    fn block(&mut self) -> Result<Block> {
+        let numbers = self.words::<6>()?.map(f32::from_bits);
+        let [lower, upper] = [0, 3].map(|first| Vec3::from_slice(&numbers[first..]));
+        let is_sound =
+            lower.cmple(upper).all() && is_in_range(lower.as_dvec3()) && is_in_range(upper.as_dvec3());
+        is_sound.then_some([lower, upper]).ok_or_else(|| damaged("a block is out of range"))
+    }
+
+    fn hollow(&mut self) -> Result<Hollow> {
+        let mesh = self.solid()?;
+        let area = self.take().map(f64::from_le_bytes)?;
+        let stations = self.list(MOST_STATIONS, |reader| {
+            Ok(Station { position: reader.points(1)?[0], length: reader.take().map(f64::from_le_bytes)? })
+        })?;
+        let is_size = |size: f64| (0.0..1e20).contains(&size);
+        let is_sound = mesh.vertices.iter().copied().all(is_in_range)
+            && mesh.volume() > 0.0
+            && is_size(area)
+            && stations.iter().all(|it| is_in_range(it.position) && is_size(it.length));
+        is_sound
+            .then_some(Hollow { mesh, rim: Rim { stations, area } })
+            .ok_or_else(|| damaged("a hollow is out of range"))
+    }
+
+    fn solid(&mut self) -> Result<Mesh> {
+        let mesh = self.mesh()?;
+        if Edges::new(&mesh.triangles).rim().next().is_some() {
+            return Err(damaged("its solid is not closed"));
+        }
+        Ok(mesh)
     }
 
     fn mesh(&mut self) -> Result<Mesh> {

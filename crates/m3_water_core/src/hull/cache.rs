@@ -6,10 +6,12 @@ use std::{
     sync::{Arc, Weak},
 };
 
-use serde::Serialize;
-
 use super::{Hull, Recipe};
 use crate::base::{error::Result, memory};
+
+/// What a digest is of.
+const RECIPE: u8 = 0;
+const BAKED: u8 = 1;
 
 /// Holds no hull alive: one is freed with its last user. It never changes a result, so it is not world state.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +26,7 @@ impl HullCache {
     /// Validates the recipe, unless an equal one has been built.
     pub fn build(&mut self, recipe: &Recipe) -> Result<Arc<Hull>> {
         memory::ensure(recipe.working_memory())?;
-        let key = digest(&("recipe", recipe));
+        let key = digest(RECIPE, &postcard::to_stdvec(recipe).expect("plain data always encodes"));
         if let Some(hull) = self.find(key) {
             return Ok(hull);
         }
@@ -34,7 +36,7 @@ impl HullCache {
     }
 
     pub fn share(&mut self, hull: Hull) -> Arc<Hull> {
-        let key = digest(&("hull", hull.bake()));
+        let key = digest(BAKED, &hull.bake());
         self.find(key).unwrap_or_else(|| {
             let hull = Arc::new(hull);
             self.remember(key, &hull);
@@ -44,7 +46,7 @@ impl HullCache {
 
     /// The hull of baked bytes, which are checked unless it is already here.
     pub fn load(&mut self, baked: &[u8]) -> Result<Arc<Hull>> {
-        self.find(digest(&("hull", baked))).map_or_else(|| Ok(self.share(Hull::from_baked(baked)?)), Ok)
+        self.find(digest(BAKED, baked)).map_or_else(|| Ok(self.share(Hull::from_baked(baked)?)), Ok)
     }
 
     fn find(&self, key: u128) -> Option<Arc<Hull>> {
@@ -61,12 +63,11 @@ impl HullCache {
 }
 
 /// 128 bits stand for the value, so that a recipe's million triangles need not be kept.
-fn digest(value: &impl Serialize) -> u128 {
-    let bytes = postcard::to_stdvec(value).expect("plain data always encodes");
+fn digest(kind: u8, bytes: &[u8]) -> u128 {
     let half = |salt: u8| {
         let mut hasher = DefaultHasher::new();
-        hasher.write_u8(salt);
-        hasher.write(&bytes);
+        hasher.write(&[kind, salt]);
+        hasher.write(bytes);
         u128::from(hasher.finish())
     };
     half(0) << 64 | half(1)

@@ -29,10 +29,6 @@ impl Solid {
         Self::attempt(|| self.0.boolean_with_engine(&other.0, OpType::Add, BooleanEngine::Exact))
     }
 
-    pub fn intersection(&self, other: &Self) -> Option<Self> {
-        Self::attempt(|| self.0.boolean_with_engine(&other.0, OpType::Intersect, BooleanEngine::Exact))
-    }
-
     pub fn to_mesh(&self) -> Mesh {
         export(&self.0)
     }
@@ -69,16 +65,21 @@ pub fn convex_hull(points: &[Vec3]) -> Mesh {
     export(&Manifold::hull(&near)).placed(glam::DAffine3::from_translation(origin))
 }
 
+/// Fills counter-clockwise outlines and leaves out clockwise holes. Corners are numbered through them all.
+pub fn fill(contours: &[Vec<DVec2>]) -> Option<Vec<[u32; 3]>> {
+    let origin = *contours.first()?.first()?;
+    let near = |corner: &DVec2| linalg::Vec2::new(corner.x - origin.x, corner.y - origin.y);
+    let contours = contours.iter().map(|contour| contour.iter().map(near).collect()).collect();
+    let triangles = panic::catch_unwind(|| polygon::triangulate(&contours, -1.0, false)).ok()?;
+    Some(triangles.iter().map(|found| [found.x, found.y, found.z].map(|index| index as u32)).collect())
+}
+
 /// Fills a counter-clockwise outline, unless it crosses itself.
 pub fn triangulate(outline: &[DVec2]) -> Option<Vec<[u32; 3]>> {
     if outline.len() < 3 {
         return None;
     }
-    let near = outline.iter().map(|&corner| corner - outline[0]);
-    let contour = near.map(|corner| linalg::Vec2::new(corner.x, corner.y)).collect();
-    let triangles = polygon::triangulate(&vec![contour], -1.0, false);
-    let triangles: Vec<_> =
-        triangles.iter().map(|found| [found.x, found.y, found.z].map(|index| index as u32)).collect();
+    let triangles = fill(&[outline.to_vec()])?;
     let areas = triangles.iter().map(|triangle| {
         let [a, b, c] = triangle.map(|index| outline[index as usize]);
         (b - a).perp_dot(c - a)

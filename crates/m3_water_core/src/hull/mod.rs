@@ -3,6 +3,7 @@
 
 mod assemble;
 mod bake;
+mod blocks;
 mod cache;
 mod collapse;
 mod contacts;
@@ -11,6 +12,7 @@ pub mod cut;
 pub mod entrained;
 pub mod facet;
 mod grid;
+mod hollow;
 mod mesh;
 mod outline;
 pub mod pack;
@@ -21,10 +23,12 @@ mod recipe;
 pub mod refine;
 mod repair;
 mod report;
+mod rim;
 mod round;
 mod section;
 mod shape;
 mod simplify;
+mod slice;
 pub mod split;
 mod topology;
 mod tree;
@@ -34,11 +38,13 @@ pub mod wet_part;
 pub use self::recipe::DEFAULT_MAX_TRIANGLES;
 pub use self::{
     cache::HullCache,
+    hollow::{Hollow, MOST_HOLLOWS},
     mesh::{Mesh, Moments, outer},
     outline::Outline,
     part::{Geometry, Part, Soup},
     recipe::{Recipe, check_totals},
     report::m3HullRepairs,
+    rim::{MOST_STATIONS, Rim, Station},
     section::part_in_box,
     shape::{Form, Hull},
 };

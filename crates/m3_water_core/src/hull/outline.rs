@@ -6,8 +6,10 @@ use super::{Geometry, Hull, Mesh, Part};
 
 /// A part with more corners keeps only the farthest along each of 124 directions.
 pub(super) const MOST_CORNERS: usize = 124;
+/// A hull of more parts keeps none.
+pub(super) const MOST_OUTLINES: usize = 4096;
 /// A hull of more parts is measured by its triangles, since its outlines would cost more than they do.
-const MOST_MEASURED: usize = 16;
+pub(super) const MOST_MEASURED: usize = 16;
 
 /// A convex solid in the body's frame: an ellipsoid, which may be a disc or a point, swept between some corners.
 #[derive(Clone, Debug)]
@@ -69,7 +71,10 @@ impl Hull {
     /// The true farthest point along `way`, if its triangles only stand in for some round part.
     #[inline]
     pub fn farthest_if_round(&self, way: DVec3) -> Option<DVec3> {
-        if self.outlines.len() > MOST_MEASURED || !self.outlines.iter().any(Outline::is_round) {
+        if self.outlines.len() > MOST_MEASURED
+            || !self.blocks.is_empty()
+            || !self.outlines.iter().any(Outline::is_round)
+        {
             return None;
         }
         self.outlines.iter().map(|outline| outline.farthest(way)).reduce(|a, b| farthest(&[a, b], way))

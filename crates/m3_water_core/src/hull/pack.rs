@@ -91,7 +91,7 @@ pub struct Packed {
 }
 
 impl Packed {
-    pub fn new(solid: &Mesh, sheets: &Mesh, center: DVec3, spread: DMat3) -> Self {
+    pub fn new(solid: &Mesh, sheets: &Mesh, center: DVec3, spread: DMat3, is_refined: bool) -> Self {
         let triangle = |corners: [DVec3; 3], is_solid| Triangle {
             corners: corners.map(|corner| (corner - center).as_vec3()),
             is_solid,
@@ -117,7 +117,7 @@ impl Packed {
             blocks: triangles.chunks(BLOCK).map(|group| TriangleBlock::new(group, &entrained)).collect(),
             count: triangles.len(),
             is_coarse,
-            refinements: refinements(triangles),
+            refinements: if is_refined { refinements(triangles) } else { vec![Refinement::new(&triangles)] },
             girth,
             entrained,
         }

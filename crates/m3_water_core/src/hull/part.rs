@@ -3,7 +3,7 @@
 use glam::{DAffine3, DVec3, Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Form, Mesh};
+use super::{Form, Mesh, tree::Bounds};
 use crate::base::{
     check::Check,
     error::{Error, Result, Rule},
@@ -75,13 +75,23 @@ impl Part {
 
     /// From its own frame to the body's. A rotation within rounding of quarter turns is exactly that.
     pub(super) fn placement(&self) -> DAffine3 {
-        let mut turn = glam::DMat3::from_quat(self.rotation.as_dquat().normalize());
-        let squared = glam::DMat3::from_cols_array(&turn.to_cols_array().map(f64::round));
-        if turn.abs_diff_eq(squared, 1e-6) {
-            turn = squared;
+        let mut turn = glam::DMat3::IDENTITY;
+        if self.rotation != Quat::IDENTITY {
+            turn = glam::DMat3::from_quat(self.rotation.as_dquat().normalize());
+            let squared = glam::DMat3::from_cols_array(&turn.to_cols_array().map(f64::round));
+            turn = if turn.abs_diff_eq(squared, 1e-6) { squared } else { turn };
         }
         let linear = turn * glam::DMat3::from_diagonal(self.scale.as_dvec3());
         DAffine3::from_mat3_translation(linear, self.position.as_dvec3())
+    }
+
+    /// The space that it fills, if it is a box along the body's axes.
+    pub(super) fn as_block(&self) -> Option<Bounds> {
+        let Geometry::Box(half) = self.geometry else { return None };
+        let linear = self.placement().matrix3;
+        let half = linear.abs() * half.as_dvec3();
+        let middle = self.position.as_dvec3();
+        is_square(linear).then(|| Bounds { lower: middle - half, upper: middle + half })
     }
 
     /// The closed form that it has when it is a whole hull.
@@ -89,9 +99,8 @@ impl Part {
         let linear = self.placement().matrix3;
         let scale = self.scale.abs();
         let uniform = scale.max_element() - scale.min_element() <= 1e-6 * scale.x;
-        let square = linear.to_cols_array().iter().filter(|&&entry| entry != 0.0).count() == 3;
         match self.geometry {
-            Geometry::Box(_) if square => Form::Box,
+            Geometry::Box(_) if is_square(linear) => Form::Box,
             Geometry::Sphere { radius } | Geometry::Capsule { radius, half_height: 0.0 } if uniform => {
                 Form::Sphere { radius: radius * scale.x }
             }
@@ -113,6 +122,10 @@ impl Part {
             _ => Form::Primitive,
         }
     }
+}
+
+fn is_square(linear: glam::DMat3) -> bool {
+    linear.to_cols_array().iter().filter(|&&entry| entry != 0.0).count() == 3
 }
 
 impl Geometry {

@@ -1,6 +1,6 @@
 //! The meshes of parts with flat faces.
 
-use glam::{DVec2, DVec3, Vec2, dvec3};
+use glam::{DVec2, DVec3, Vec2, Vec3, dvec3};
 
 use super::{Mesh, csg};
 use crate::base::error::{Error, Result};
@@ -43,6 +43,24 @@ pub fn wedge(half: DVec3) -> Mesh {
 
 pub fn corner_wedge(half: DVec3) -> Mesh {
     on_box_corners(half, CORNER_WEDGE.to_vec()).compacted()
+}
+
+/// The convex outline of points that lie in one plane, filled: the base of a pyramid over them. It is empty if they lie
+/// in one line.
+pub fn convex_polygon(points: &[Vec3]) -> Mesh {
+    let longest = |a: Vec3, b: Vec3| if b.length_squared() > a.length_squared() { b } else { a };
+    let offsets = points.iter().map(|&point| point - points[0]);
+    let along = offsets.clone().fold(Vec3::ZERO, longest);
+    let normal = offsets.map(|offset| along.normalize_or_zero().cross(offset)).fold(Vec3::ZERO, longest);
+    if normal.length() <= 1e-5 * along.length() {
+        return Mesh::default();
+    }
+    let mut pyramid = csg::convex_hull(&[points, &[points[0] + normal]].concat());
+    let height = |point: DVec3| {
+        (point - points[0].as_dvec3()).dot(normal.as_dvec3()) / f64::from(normal.length_squared())
+    };
+    pyramid.keep(|_, face, vertices| face.iter().all(|&corner| height(vertices[corner as usize]) < 0.5));
+    pyramid
 }
 
 /// Each side is a fan about its middle, so the prism is its own mirror image in z and a 2D body stays in plane.

@@ -3,7 +3,11 @@
 use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Geometry, Hull, Part, assemble::assemble};
+use super::{
+    Geometry, Hull, Part,
+    assemble::{MANY_BLOCKS, assemble},
+    refine::MOST_REFINED,
+};
 use crate::base::{check::Check, error::Result, limits::*};
 
 pub const DEFAULT_MAX_TRIANGLES: i32 = 512;
@@ -21,6 +25,13 @@ pub struct Recipe {
 impl Recipe {
     pub fn new(parts: Vec<Part>) -> Self {
         Self { parts, max_triangles: DEFAULT_MAX_TRIANGLES, up: Vec3::Y, dry_cockpit: false }
+    }
+
+    /// For a hull that nobody reads back. Blocks are then spared the time that simplifying takes.
+    pub fn of_shapes(parts: Vec<Part>, up: Vec3) -> Self {
+        let are_blocks = parts.len() >= MANY_BLOCKS && parts.iter().all(|part| part.as_block().is_some());
+        let max_triangles = if are_blocks { MOST_REFINED as i32 } else { DEFAULT_MAX_TRIANGLES };
+        Self { max_triangles, up, ..Self::new(parts) }
     }
 
     pub fn cuboid(center: Vec3, half: Vec3) -> Self {

@@ -74,7 +74,7 @@ fn halve(triangle: Triangle, longest_squared: f32, finer: &mut Vec<Triangle>) {
 }
 
 impl Refinement {
-    fn new(triangles: &[Triangle]) -> Self {
+    pub(super) fn new(triangles: &[Triangle]) -> Self {
         let mut patches = Vec::new();
         let mut builder = PatchBuilder::default();
         for group in triangles.chunks(BLOCK) {
@@ -168,7 +168,7 @@ mod tests {
     use crate::hull::{Mesh, pack::Packed, polyhedra::plain_box};
 
     fn of_box(half: DVec3) -> Vec<Refinement> {
-        Packed::new(&plain_box(half), &Mesh::default(), DVec3::ZERO, DMat3::IDENTITY).refinements
+        Packed::new(&plain_box(half), &Mesh::default(), DVec3::ZERO, DMat3::IDENTITY, true).refinements
     }
 
     #[test]

@@ -32,6 +32,10 @@ pub struct m3HullRepairs {
     pub dried_cockpits: i32,
     /// The triangles that there were before simplifying to `maxTriangles`; 0 if they fitted.
     pub simplified_from: i32,
+    /// Convex or mesh parts that enclose nothing, and act as sheets.
+    pub flat_parts: i32,
+    /// Hollows that keep the water out until their rim goes under, as an open boat's does.
+    pub open_hollows: i32,
     /// Zero.
-    pub reserved: [u32; 11],
+    pub reserved: [u32; 9],
 }

@@ -2,7 +2,7 @@
 
 use glam::{DAffine3, DVec3};
 
-use super::{Form, Hull, Mesh, csg::Solid, polyhedra::plain_box};
+use super::{Form, Hull, Mesh, polyhedra::plain_box, slice::Plane};
 
 /// Closed, and empty if the box misses the hull. Without a solid to cut, it is the box itself.
 pub fn part_in_box(hull: Option<&Hull>, center: DVec3, half: DVec3) -> Mesh {
@@ -13,19 +13,19 @@ pub fn part_in_box(hull: Option<&Hull>, center: DVec3, half: DVec3) -> Mesh {
     if !lower.cmplt(upper).all() {
         return Mesh::default();
     }
-    let shared = cuboid(lower.midpoint(upper), (upper - lower) / 2.0);
     if hull.form == Form::Box {
-        return shared;
+        return cuboid(lower.midpoint(upper), (upper - lower) / 2.0);
     }
+    // A face of the box that only grazes the hull cuts no slivers.
     let slack = reach * 1e-6;
-    let (is_low, is_high) = (lower.cmple(middle - reach + slack), upper.cmpge(middle + reach - slack));
-    if (is_low & is_high).all() {
-        return hull.solid.clone().compacted();
+    let mut part = hull.solid.clone().compacted();
+    for (axis, normal) in DVec3::AXES.into_iter().enumerate() {
+        if lower[axis] > middle[axis] - reach[axis] + slack[axis] {
+            part = part.under(&Plane { normal: -normal, level: -lower[axis], slack: slack[axis] });
+        }
+        if upper[axis] < middle[axis] + reach[axis] - slack[axis] {
+            part = part.under(&Plane { normal, level: upper[axis], slack: slack[axis] });
+        }
     }
-    // A face of the box that only grazes the hull is moved clear, so that it cuts no slivers.
-    let (lower, upper) =
-        (DVec3::select(is_low, lower - reach, lower), DVec3::select(is_high, upper + reach, upper));
-    let knife = Solid::new(&cuboid(lower.midpoint(upper), (upper - lower) / 2.0));
-    let part = Solid::new(&hull.solid).zip(knife).and_then(|(solid, knife)| solid.intersection(&knife));
-    part.map_or(shared, |part| part.to_mesh().compacted())
+    part
 }

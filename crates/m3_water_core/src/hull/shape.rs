@@ -4,8 +4,11 @@ use glam::{DMat3, DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Outline, m3HullRepairs,
+    Hollow, Outline,
+    blocks::Block,
+    m3HullRepairs,
     mesh::{Mesh, outer},
+    outline::MOST_MEASURED,
     pack::Packed,
     polyhedra,
 };
@@ -17,6 +20,9 @@ use crate::base::{
 
 /// No part within the limits reaches this far, however it is placed, m.
 pub(super) const REACH: f64 = 8.0 * M3_LOCAL_LIMIT as f64;
+
+/// A hull of this many blocks is likely to be built anew with each one, so no time is spent on refining it.
+const OFTEN_EDITED: usize = 32;
 
 /// What a hull is exactly, where a kernel has a closed form for that. It is centred in the hull's bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,12 +86,29 @@ pub struct Hull {
     pub repairs: m3HullRepairs,
     /// One for each part, or none if it is one part with flat faces.
     pub outlines: Vec<Outline>,
+    /// In place of outlines, the boxes that were united on a grid.
+    pub blocks: Vec<Block>,
+    /// What the water meets, where `solid` cannot tell it: decked over its hollows, or finer.
+    pub wetted: Option<Box<Hull>>,
+    pub hollows: Vec<Hollow>,
     pub packed: Packed,
+}
+
+/// All that a hull is made from, and that a baked one holds.
+pub(super) struct Pieces {
+    pub form: Form,
+    pub solid: Mesh,
+    pub sheets: Mesh,
+    pub repairs: m3HullRepairs,
+    pub outlines: Vec<Outline>,
+    pub blocks: Vec<Block>,
+    pub wetted: Option<Mesh>,
+    pub hollows: Vec<Hollow>,
 }
 
 impl Hull {
     /// There must be at least one triangle with an area.
-    pub fn new(form: Form, solid: Mesh, sheets: Mesh) -> Self {
+    fn new(form: Form, solid: Mesh, sheets: Mesh, is_refined: bool) -> Self {
         let points = || solid.corners().chain(sheets.corners()).flatten();
         let lower = points().fold(DVec3::INFINITY, DVec3::min);
         let upper = points().fold(DVec3::NEG_INFINITY, DVec3::max);
@@ -96,9 +119,15 @@ impl Hull {
         let offset = moments.first / moments.measure;
         let spread = moments.second / moments.measure - outer(offset);
         let packed = if form == Form::Box {
-            Packed::new(&polyhedra::plain_box((upper - lower) / 2.0), &sheets, DVec3::ZERO, spread)
+            Packed::new(
+                &polyhedra::plain_box((upper - lower) / 2.0),
+                &sheets,
+                DVec3::ZERO,
+                spread,
+                is_refined,
+            )
         } else {
-            Packed::new(&solid, &sheets, middle, spread)
+            Packed::new(&solid, &sheets, middle, spread, is_refined)
         };
         Self {
             form,
@@ -114,11 +143,31 @@ impl Hull {
             sheets,
             repairs: m3HullRepairs::default(),
             outlines: Vec::new(),
+            blocks: Vec::new(),
+            wetted: None,
+            hollows: Vec::new(),
         }
     }
 
-    /// Refuses what the kernels could not work with. The solid must be closed.
-    pub(super) fn checked(form: Form, solid: Mesh, sheets: Mesh, repairs: m3HullRepairs) -> Result<Self> {
+    /// Refuses what the kernels could not work with. The solids must be closed.
+    pub(super) fn from_pieces(pieces: Pieces) -> Result<Self> {
+        let Pieces { form, solid, sheets, repairs, outlines, blocks, wetted, hollows } = pieces;
+        let is_refined = blocks.len() < OFTEN_EDITED;
+        let wetted =
+            wetted.map(|mesh| Self::checked(Form::Mesh, mesh, sheets.clone(), is_refined)).transpose()?;
+        let measured = if outlines.len() <= MOST_MEASURED && blocks.is_empty() { &outlines[..] } else { &[] };
+        let wetted = wetted.map(|hull| Box::new(Self { outlines: measured.to_vec(), ..hull }));
+        let hull = Self::checked(form, solid, sheets, is_refined && wetted.is_none())?;
+        Ok(Self { repairs, outlines, blocks, wetted, hollows, ..hull })
+    }
+
+    /// What the surface model sums over.
+    #[inline]
+    pub fn surface(&self) -> &Self {
+        self.wetted.as_deref().unwrap_or(self)
+    }
+
+    fn checked(form: Form, solid: Mesh, sheets: Mesh, is_refined: bool) -> Result<Self> {
         let inside = |vertex: &DVec3| vertex.abs().cmple(DVec3::splat(REACH)).all();
         let triangles = (solid.triangles.len() + sheets.triangles.len()) as f64;
         Check::new()
@@ -128,7 +177,7 @@ impl Hull {
             )
             .between("the hull's triangle count", triangles, 1.0, M3_MAX_HULL_TRIANGLES.into())
             .finish()?;
-        let hull = Self { repairs, ..Self::new(form, solid, sheets) };
+        let hull = Self::new(form, solid, sheets, is_refined);
         let filled = hull.volume > 1e-30 || hull.solid.triangles.is_empty();
         let centered = (hull.centroid - hull.center.as_dvec3()).length() <= 2.0 * f64::from(hull.radius);
         let size = 2.0 * hull.half.max_element();

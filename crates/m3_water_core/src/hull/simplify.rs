@@ -11,6 +11,9 @@ use super::{
 };
 
 const BOX_TRIANGLES: usize = 12;
+/// A hull that misplaces the first share of what it displaces gets more triangles, until it misplaces under the second.
+const MISPLACED: (f64, f64) = (0.025, 0.015);
+const MOST_FINER: usize = 32768;
 
 /// `most` is at least 12.
 pub fn solid(mesh: Mesh, most: usize) -> Mesh {
@@ -26,6 +29,49 @@ pub fn solid(mesh: Mesh, most: usize) -> Mesh {
     light.swell_to(volume);
     let shift = centroid - light.centroid();
     light.placed(DAffine3::from_translation(shift))
+}
+
+/// For a solid of many pieces, which its `light` form may not float like: the fewest triangles that do. `None` if it does.
+pub fn finer(exact: Mesh, light: &Mesh, up: DVec3) -> Option<Mesh> {
+    let curve = Displacements::of(&exact, up);
+    if curve.is_met_by(light, MISPLACED.0) {
+        return None;
+    }
+    let mut kept = solid(exact, MOST_FINER);
+    while kept.triangles.len() > 2 * light.triangles.len().max(BOX_TRIANGLES) {
+        let next = solid(kept.clone(), kept.triangles.len() / 2);
+        if !curve.is_met_by(&next, MISPLACED.1) {
+            break;
+        }
+        kept = next;
+    }
+    Some(kept.compacted())
+}
+
+/// What a solid displaces at some shallow drafts, upright and lying flat: the way up, the level and the volume.
+struct Displacements {
+    points: Vec<(DVec3, f64, f64)>,
+    /// Errors are shares of no less than this volume.
+    least: f64,
+}
+
+impl Displacements {
+    fn of(mesh: &Mesh, up: DVec3) -> Self {
+        let centroid = mesh.centroid();
+        let along = |up: DVec3| {
+            let keel = mesh.corners().flatten().map(|corner| corner.dot(up)).fold(f64::MAX, f64::min);
+            let levels = [0.25, 0.5, 0.75, 1.0].map(|share| keel + share * (centroid.dot(up) - keel));
+            levels.map(|level| (up, level, mesh.volume_under(up, level)))
+        };
+        let flat = DVec3::AXES[mesh.bounds().extent().min_position()];
+        Self { points: [up, flat].into_iter().flat_map(along).collect(), least: 0.1 * mesh.volume() }
+    }
+
+    fn is_met_by(&self, mesh: &Mesh, share: f64) -> bool {
+        self.points.iter().all(|&(up, level, volume)| {
+            (mesh.volume_under(up, level) - volume).abs() <= share * volume.max(self.least)
+        })
+    }
 }
 
 pub fn sheets(mesh: Mesh, most: usize) -> Mesh {

@@ -90,7 +90,7 @@ fn traced(mesh: Mesh, repairs: &mut m3HullRepairs) -> Mesh {
     net.unwrap_or(mesh)
 }
 
-fn growth(bounds: Bounds) -> f64 {
+pub(super) fn growth(bounds: Bounds) -> f64 {
     (GROWTH * bounds.size()).max(2.0 * bounds.rounding())
 }
 

@@ -6,7 +6,7 @@ use super::{Calm, Medium, Reach, WaterRef, m3WaterSample};
 use crate::base::ids::m3WaterId;
 
 /// Waters that are closer than this stand on one another, m.
-const GAP: f64 = 1e-3;
+pub(super) const GAP: f64 = 1e-3;
 const MOST_STACKED: usize = 32;
 
 impl Medium {

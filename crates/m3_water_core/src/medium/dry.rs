@@ -69,12 +69,14 @@ pub struct DryRegion {
     pub carrier: m3Transform,
     #[serde(skip)]
     pub(super) frame: Frame,
+    #[serde(skip)]
+    down: Vec3,
 }
 
 impl DryRegion {
     /// The def has passed its check.
     pub fn new(def: m3DryRegionDef, carrier: m3Transform) -> Self {
-        Self { def, carrier, frame: Frame::default() }
+        Self { def, carrier, frame: Frame::default(), down: Vec3::NEG_Y }
     }
 
     /// Whether it moved.
@@ -104,6 +106,31 @@ impl DryRegion {
         self.shape().holds(self.frame.local(point))
     }
 
+    /// Its lowest face, which is a surface of the water under it.
+    pub(super) fn floor(&self) -> Floor {
+        let down = self.frame.local_vector(self.down.as_dvec3());
+        let axis = down.abs().max_position();
+        let size = DVec3::from(self.def.size);
+        let normal = self.frame.axes.col(axis) * -down[axis].signum();
+        let width = size[(axis + 1) % 3].min(size[(axis + 2) % 3]);
+        Floor { axis, normal, middle: self.frame.origin - normal * (size[axis] / 2.0), width }
+    }
+
+    /// Whether a point is over or under its floor.
+    pub(super) fn spans(&self, floor: &Floor, point: DVec3) -> bool {
+        let mut local = self.frame.local(point);
+        local[floor.axis] = 0.0;
+        self.shape().holds(local)
+    }
+
+    /// The surface at its floor, for a point that is under that by no more than it is wide.
+    pub(super) fn surface_over(&self, point: DVec3) -> Option<(Vec3, f32)> {
+        let floor = self.floor();
+        let depth = floor.depth_of(point);
+        (depth > 0.0 && depth <= floor.width && self.spans(&floor, point))
+            .then(|| (floor.normal.as_vec3(), depth as f32))
+    }
+
     /// Whether one body carries both.
     pub(super) fn is_fellow_of(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.def, &other.def);
@@ -119,11 +146,31 @@ impl DryRegion {
 }
 
 impl Place for DryRegion {
-    fn derive(&mut self, _down: Vec3) {
+    fn derive(&mut self, down: Vec3) {
+        self.down = down;
         self.derive_frame();
     }
 
+    /// With the water whose depth is measured from its floor.
     fn bounds(&self) -> Bounds {
-        self.frame.world_bounds(&self.shape())
+        let own = self.frame.world_bounds(&self.shape());
+        let Floor { normal, width, .. } = self.floor();
+        own.union(Bounds { lower: own.lower - normal * width, upper: own.upper - normal * width })
+    }
+}
+
+pub(super) struct Floor {
+    /// Of the region's own.
+    axis: usize,
+    /// Into the region.
+    pub normal: DVec3,
+    middle: DVec3,
+    /// Its shorter side.
+    pub width: f64,
+}
+
+impl Floor {
+    pub fn depth_of(&self, point: DVec3) -> f64 {
+        self.normal.dot(self.middle - point)
     }
 }

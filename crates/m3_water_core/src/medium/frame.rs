@@ -38,6 +38,10 @@ impl Bounds {
         Self::about(DVec3::ZERO, DVec3::select(half.cmpgt(DVec3::ZERO), half, Self::ALL.upper))
     }
 
+    pub fn of(points: impl Iterator<Item = DVec3>) -> Self {
+        points.fold(Self::EMPTY, |bounds, point| bounds.union(Self::between(point, point)))
+    }
+
     pub(super) fn between(a: DVec3, b: DVec3) -> Self {
         Self { lower: a.min(b), upper: a.max(b) }
     }

@@ -3,7 +3,7 @@
 use glam::{DVec3, Vec3};
 
 use super::{
-    Calm, Medium, WaterPlane, WaterRef,
+    Calm, Medium, Wall, WaterPlane, WaterRef,
     banks::Banks,
     frame::Bounds,
     m3WaterLayer,
@@ -12,6 +12,7 @@ use super::{
     wave_kernel::SeaState,
 };
 use crate::base::{
+    algebra::Spatial,
     lanes::{Lanes, Real, outlined},
     vector::V3,
 };
@@ -24,11 +25,14 @@ pub struct FlatWater {
     /// Of the point that the water was asked about.
     pub depth: f32,
     pub flow: Vec3,
+    /// How fast the surface moves along its normal, m/s.
+    pub rise: f32,
 }
 
 impl From<FlatWater> for WaterPlane<f32> {
-    fn from(FlatWater { normal, depth, flow }: FlatWater) -> Self {
-        Self { fall: normal.into(), depth, flow: flow.into(), ..Self::none(0.0) }
+    fn from(FlatWater { normal, depth, flow, rise }: FlatWater) -> Self {
+        let surface_motion = Spatial::new((normal * rise).into(), V3::default());
+        Self { fall: normal.into(), depth, flow: flow.into(), surface_motion, ..Self::none(0.0) }
     }
 }
 
@@ -56,6 +60,15 @@ impl Medium {
     /// The still surface of a live water, as seen from `point`.
     pub fn surface_from(&self, water: WaterRef, point: DVec3) -> FlatWater {
         self.basin(water).surface_from(point)
+    }
+
+    /// The same under the floor of a dry region, which is then its surface. `floor` is from `center`.
+    pub fn water_under(&self, water: WaterRef, center: DVec3, floor: Wall) -> LocalWater<'_> {
+        let basin = self.basin(water);
+        let open = basin.surface_from(center);
+        let flow = open.flow.reject_from_normalized(floor.normal);
+        let surface = FlatWater { normal: floor.normal, depth: floor.offset, flow, rise: 0.0 };
+        LocalWater::from_plane(center, surface, basin.density_at(open.depth - floor.offset))
     }
 
     /// `water` about `center`, for points up to `radius` from it. It must be alive.
@@ -89,7 +102,8 @@ impl Water {
     /// The still surface, as seen from `height` over it.
     #[inline(always)]
     pub(super) fn surface_over(&self, height: f64) -> FlatWater {
-        FlatWater { normal: self.frame.up().as_vec3(), depth: -height as f32, flow: self.spec.flow.into() }
+        let flow = self.flow_at(height - self.extent.lower.y, -height);
+        FlatWater { normal: self.frame.up().as_vec3(), depth: -height as f32, flow, rise: self.rise_rate() }
     }
 }
 

@@ -5,6 +5,7 @@
 mod air;
 mod banks;
 mod chain;
+mod cockpit;
 mod cover;
 mod current;
 mod dry;
@@ -13,6 +14,7 @@ mod lake;
 mod lattice;
 mod layers;
 mod local;
+mod motion;
 mod named;
 mod ocean;
 mod open;
@@ -26,6 +28,7 @@ mod river;
 mod river_course;
 mod sampler;
 mod saved;
+mod shelter;
 mod site;
 mod spectrum;
 mod store;
@@ -43,15 +46,17 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use self::{air::WindSummary, placed::Placed, water::Water, wind::WorldWind};
+use self::{air::WindSummary, cockpit::Cockpits, placed::Placed, water::Water, wind::WorldWind};
 pub use self::{
     air::{LocalWind, MeanWind},
+    cockpit::{Aboard, Bilge, Cockpit, Envelope},
     current::{Current, m3_geyser, m3_waterfall, m3_whirlpool, m3CurrentDef, m3CurrentType},
     dry::{DryRegion, m3DryRegionDef},
     frame::{Bounds, UPRIGHT},
     lattice::m3GridLayout,
     layers::m3WaterLayer,
     local::{FlatWater, LocalWater},
+    motion::WaterMotion,
     ocean::OceanFrame,
     open::OpenWater,
     pieces::{Occupancy, OrientedBox, Piece},
@@ -87,7 +92,7 @@ pub struct Medium {
     pub gravity: Vec3,
     /// The direction of the last gravity that was not zero.
     pub down: Vec3,
-    /// Seconds.
+    /// Seconds. Changed by `set_time` alone.
     pub time: f64,
     pub air_density: f32,
     pub volumes: Pool<m3WaterVolumeId, m3WaterVolumeDef>,
@@ -103,6 +108,11 @@ pub struct Medium {
     /// The dry regions that bodies carry, by the body's slot and then their own.
     #[serde(skip)]
     carried: BTreeMap<(u32, u32), m3DryRegionId>,
+    /// The waters that have a velocity of their own, by slot.
+    #[serde(skip)]
+    moving: BTreeMap<u32, m3WaterId>,
+    #[serde(skip)]
+    cockpits: Cockpits,
 }
 
 impl Medium {
@@ -122,6 +132,8 @@ impl Medium {
             names: BTreeMap::new(),
             wind_summary: WindSummary::default(),
             carried: BTreeMap::new(),
+            moving: BTreeMap::new(),
+            cockpits: Cockpits::default(),
         }
     }
 
@@ -134,6 +146,16 @@ impl Medium {
         }
     }
 
+    /// A water that is no longer being moved stops.
+    pub fn set_time(&mut self, time: f64) {
+        if std::mem::replace(&mut self.time, time) != time {
+            self.moving.retain(|_, &mut id| {
+                let _ = self.waters.edit(id, |water| Ok(water.tick(time)));
+                self.waters.pool().find(id).is_some_and(|water| water.motion.is_moving())
+            });
+        }
+    }
+
     /// Derives everything that is not a record.
     fn rebuild(&mut self) {
         self.waters.rebuild(self.down);
@@ -143,6 +165,8 @@ impl Medium {
         self.wind_summary = self.summarize_winds();
         let waters = self.waters.pool().iter();
         self.names = waters.filter_map(|(id, water)| Some((water.spec.name.clone()?, id))).collect();
+        let moving = self.waters.pool().iter().filter(|(_, water)| water.motion.is_moving());
+        self.moving = moving.map(|(id, _)| (id.index1, id)).collect();
         let regions = self.dry_regions.pool().iter();
         self.carried = regions.filter_map(|(id, region)| Some((region.carried_key(id)?, id))).collect();
     }

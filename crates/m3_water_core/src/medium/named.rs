@@ -1,6 +1,6 @@
 //! The water at points, for those who may read one water alone.
 
-use super::{Medium, WaterRef, m3WaterLayer, m3WaterSample};
+use super::{Medium, m3WaterLayer, m3WaterSample};
 use crate::base::{ids::m3WaterId, types::m3Pos3};
 
 impl Medium {
@@ -15,10 +15,8 @@ impl Medium {
         let Some(only) = only else { return self.sample_water(time, points, write) };
         for (index, &point) in points.iter().enumerate() {
             let mut sample = m3WaterSample::default();
-            self.visit_soundings(point.into(), time, |sounding| {
-                if sounding.water == WaterRef::Water(only) {
-                    sample = sounding.with_waves().sample();
-                }
+            self.visit_soundings(Some(only), point.into(), time, |found| {
+                sample = found.with_waves().sample()
             });
             write(index, sample);
         }

@@ -84,7 +84,12 @@ impl Water {
         if !is_square || !matches!(self.banks, Banks::Box) || self.extent.lower.y >= 0.0 {
             return None;
         }
-        let room = self.frame.world_bounds(&self.extent.without_top());
+        let mut room = self.extent.without_top();
+        if self.motion.tide.velocity != Vec3::ZERO {
+            // The flow is uniform only in the upper half.
+            room.lower.y /= 2.0;
+        }
+        let room = self.frame.world_bounds(&room);
         Some(OpenWater::new(room, self.frame.origin, self.calm(m3WaterId::default(), 0.0)?))
     }
 }

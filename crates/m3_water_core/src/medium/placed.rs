@@ -70,6 +70,11 @@ impl<I: Id, T: Place> Placed<I, T> {
         Ok(edit(thing)?.then(|| self.index.remove(id.raw()).union(self.index.add(id.raw(), thing))))
     }
 
+    /// Call `rebuild` afterwards.
+    pub(super) fn records_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.pool.iter_mut().map(|(_, thing)| thing)
+    }
+
     /// Derives every thing, and the index, from the records.
     pub(super) fn rebuild(&mut self, down: Vec3) {
         self.index = Index::new(down);

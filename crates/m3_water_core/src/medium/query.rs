@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 
 use super::{
-    Medium, WaterRef,
+    Aboard, Medium, WaterRef,
     banks::Banks,
     frame::Bounds,
     site::{Basin, Site},
@@ -58,12 +58,14 @@ pub(super) struct Sounding<'a> {
     pub water: WaterRef,
     basin: Basin<'a>,
     sea: Option<SeaState<'a>>,
-    /// In the water's frame.
+    /// Among its waves.
     place: DVec2,
     pub surface: Surface<f32>,
     pub is_over_floor: bool,
     /// Under the floor, m.
     buried: f64,
+    /// The normal of a nearer surface, and the depth under it: the floor of a dry region, or the water in a boat.
+    inner: Option<(Vec3, f32)>,
 }
 
 /// In the world's axes.
@@ -100,11 +102,12 @@ impl<'a> Sounding<'a> {
         let (column, clearance) = site.column(point);
         let frame = site.basin.frame();
         let normal = frame.up().as_vec3().into();
+        let sea = site.medium.sea_state(site.basin, site.time);
         Self {
             water,
             basin: site.basin,
-            sea: site.medium.sea_state(site.basin, site.time),
-            place: frame.local(point).xz(),
+            sea,
+            place: sea.map_or(DVec2::ZERO, |sea| sea.place_of(point)),
             surface: Surface {
                 depth: column.depth as f32,
                 normal,
@@ -112,6 +115,7 @@ impl<'a> Sounding<'a> {
             },
             is_over_floor: clearance >= 0.0,
             buried: -clearance,
+            inner: None,
         }
     }
 
@@ -144,7 +148,13 @@ impl<'a> Sounding<'a> {
 
     #[inline(always)]
     pub fn sample(&self) -> m3WaterSample {
-        self.sample_of(&self.surface, self.is_over_floor)
+        let sample = self.sample_of(&self.surface, self.is_over_floor);
+        match self.inner {
+            Some((normal, depth)) if sample.submerged && depth < sample.depth => {
+                m3WaterSample { depth, normal: (normal + 0.0).into(), ..sample }
+            }
+            _ => sample,
+        }
     }
 
     #[inline(always)]
@@ -244,24 +254,25 @@ impl Medium {
     pub fn sample_water(&self, time: f64, points: &[m3Pos3], mut write: impl FnMut(usize, m3WaterSample)) {
         let mut queue = WaveQueue::default();
         // All the points over the floor of a world's only water are alike but for their place.
-        let only = self.only_water().map(|open| (open, self.sounding_in(open.calm.water, time)));
+        let only = self
+            .only_water()
+            .filter(|_| !self.has_cockpits())
+            .map(|open| (open, self.sounding_in(open.calm.water, time)));
         for (index, point) in points.iter().enumerate() {
             if let Some((open, like)) = &only
                 && let Some(depth) = open.depth_of(point, 0.0)
             {
                 match &like.sea {
-                    Some(sea) => {
-                        queue.push(index, like, sea.frame.local((*point).into()).xz(), depth, &mut write)
-                    }
+                    Some(sea) => queue.push(index, like, sea.place_of((*point).into()), depth, &mut write),
                     None => write(index, like.sample_of(&Surface { depth, ..like.surface }, true)),
                 }
                 continue;
             }
             match self.find((*point).into(), time) {
-                Some(found) if found.sea.is_some() => {
+                Some(found) if found.sea.is_some() && found.inner.is_none() => {
                     queue.push(index, &found, found.place, found.surface.depth, &mut write);
                 }
-                found => write(index, found.map(|found| found.sample()).unwrap_or_default()),
+                found => write(index, found.map(|found| found.with_waves().sample()).unwrap_or_default()),
             }
         }
         queue.flush(&mut write);
@@ -277,7 +288,7 @@ impl Medium {
     #[inline(never)]
     fn find(&self, point: DVec3, time: f64) -> Option<Sounding<'_>> {
         let mut found: Option<Sounding<'_>> = None;
-        self.visit_soundings(point, time, |next| {
+        self.visit_soundings(None, point, time, |next| {
             let Some(best) = found else { return found = Some(next) };
             let (best, next) = (best.with_waves(), next.with_waves());
             found = Some(if next.rank() < best.rank() { next } else { best });
@@ -290,35 +301,95 @@ impl Medium {
         Sounding::new(water, &self.site(basin, point, self.time), point).with_waves().surface.depth
     }
 
-    /// Visits each water over or under a point that is in no dry region, without its waves.
-    pub(super) fn visit_soundings<'a>(&'a self, point: DVec3, time: f64, visit: impl FnMut(Sounding<'a>)) {
+    /// Visits each water over or under a point that nothing keeps dry, or the `only` one, without its waves.
+    pub(super) fn visit_soundings<'a>(
+        &'a self,
+        only: Option<m3WaterId>,
+        point: DVec3,
+        time: f64,
+        mut visit: impl FnMut(Sounding<'a>),
+    ) {
         let mut is_dry = false;
-        self.dry_regions.visit(&Bounds::about(point, DVec3::ZERO), |_, region| is_dry |= region.holds(point));
-        if !is_dry {
-            self.visit_waters_at(point, time, visit);
+        let mut inner = None::<(Vec3, f32)>;
+        self.dry_regions.visit(&Bounds::about(point, DVec3::ZERO), |_, region| {
+            is_dry |= region.holds(point);
+            let order =
+                |(normal, depth): &(Vec3, f32)| (depth.to_bits(), normal.to_array().map(f32::to_bits));
+            inner = inner.into_iter().chain(region.surface_over(point)).min_by_key(order);
+        });
+        match self.has_cockpits().then(|| self.aboard(point, 0.0, 0.0, &|| point)).flatten() {
+            Some(Aboard::Bilge(surface)) if surface.depth >= 0.0 => {
+                inner = Some((surface.normal, surface.depth))
+            }
+            aboard => is_dry |= aboard.is_some(),
+        }
+        let visit = |sounding| visit(Sounding { inner, ..sounding });
+        match only {
+            _ if is_dry => {}
+            Some(only) => {
+                let water = self.waters.pool().find(only).map(Basin::Water);
+                water
+                    .and_then(|basin| self.sound(WaterRef::Water(only), basin, point, time))
+                    .into_iter()
+                    .for_each(visit);
+            }
+            None => self.visit_waters_at(point, time, visit),
         }
     }
 
-    /// The same, dry regions aside.
+    /// Each water over or under a point, but those that another shuts out.
     pub(super) fn visit_waters_at<'a>(
         &'a self,
         point: DVec3,
         time: f64,
         mut visit: impl FnMut(Sounding<'a>),
     ) {
-        let mut has_currents = false;
-        self.currents.visit_column(point, |_, current| has_currents |= current.is_abreast(point, 0.0));
-        let mut sound = |water: WaterRef, basin: Basin<'a>| {
-            if let Some(stretch) = basin.stretch_over(point) {
-                let mut site = self.site_on(basin, stretch, time);
-                site.has_currents = has_currents;
-                visit(Sounding::new(water, &site, point).with_slope(&site, point));
-            }
-        };
-        for (id, volume) in self.volumes.iter() {
-            sound(WaterRef::Volume(id), Basin::Volume(volume, self.volume_top()));
+        let mut count = 0;
+        let mut has_crests = false;
+        if self.has_several_waters() {
+            self.visit_column(point, |_, basin| {
+                count += 1;
+                has_crests |= basin.crest() > 0.0;
+            });
         }
-        self.waters.visit_column(point, |id, water| sound(WaterRef::Water(id), Basin::Water(water)));
+        self.visit_column(point, |water, basin| {
+            if !(count > 1 && has_crests && self.is_shut_out((water, basin), point, time)) {
+                self.sound(water, basin, point, time).into_iter().for_each(&mut visit);
+            }
+        });
+    }
+
+    #[inline(never)]
+    fn is_shut_out(&self, own: (WaterRef, Basin<'_>), point: DVec3, time: f64) -> bool {
+        let mut is_shut_out = false;
+        self.visit_column(point, |water, basin| {
+            is_shut_out = is_shut_out
+                || self.shuts_out((water, basin), own, point)
+                    && self.sound(water, basin, point, time).is_some_and(|other| other.is_over_floor);
+        });
+        is_shut_out
+    }
+
+    /// Each water that may be over or under a point.
+    fn visit_column<'a>(&'a self, point: DVec3, mut visit: impl FnMut(WaterRef, Basin<'a>)) {
+        for (id, volume) in self.volumes.iter() {
+            visit(WaterRef::Volume(id), Basin::Volume(volume, self.volume_top()));
+        }
+        self.waters.visit_column(point, |id, water| visit(WaterRef::Water(id), Basin::Water(water)));
+    }
+
+    /// `None` unless the water is over or under the point.
+    fn sound<'a>(
+        &'a self,
+        water: WaterRef,
+        basin: Basin<'a>,
+        point: DVec3,
+        time: f64,
+    ) -> Option<Sounding<'a>> {
+        let mut site = self.site_on(basin, basin.stretch_over(point)?, time);
+        site.has_currents = false;
+        self.currents.visit_column(point, |_, current| site.has_currents |= current.is_abreast(point, 0.0));
+        Some(Sounding::new(water, &site, point).with_slope(&site, point))
     }
 }
 

@@ -1,8 +1,13 @@
 //! Where a ray first passes through a surface of water.
 
+use std::cmp::Reverse;
+
 use glam::DVec3;
 
-use super::{Medium, WaterRef, banks::Banks, frame::Bounds, m3WaterSample, site::Basin, water::Water};
+use super::{
+    DryRegion, Medium, WaterRef, banks::Banks, cover::GAP, frame::Bounds, m3WaterSample, site::Basin,
+    water::Water,
+};
 use crate::base::{
     ids::{m3WaterId, m3WaterVolumeId},
     types::{m3Pos3, m3Vec3},
@@ -77,7 +82,27 @@ impl Medium {
             .iter()
             .for_each(|(id, volume)| cast(WaterRef::Volume(id), Basin::Volume(volume, self.volume_top())));
         self.waters.visit(&area, |id, water| cast(WaterRef::Water(id), Basin::Water(water)));
+        self.dry_regions.visit(&area, |id, region| {
+            if let Some((share, hit)) = self.hit_floor(region, origin, translation) {
+                let rank = (share, (Reverse(i32::MIN), u8::MAX, id.index1));
+                first = first.filter(|(other, _)| *other < rank).or(Some((rank, hit)));
+            }
+        });
         first.map(|(_, hit)| hit).unwrap_or_default()
+    }
+
+    /// The floor of a dry region is a surface where there is water under it.
+    fn hit_floor(&self, region: &DryRegion, origin: DVec3, translation: DVec3) -> Option<(f64, m3WaterHit)> {
+        let floor = region.floor();
+        let [from, to] = [origin, origin + translation].map(|end| floor.depth_of(end));
+        let share = from / (from - to);
+        let point = origin + translation * share;
+        if (from > 0.0) == (to > 0.0) || !region.spans(&floor, point) {
+            return None;
+        }
+        let mut under = m3WaterSample::default();
+        self.sample_water(self.time, &[(point - floor.normal * GAP).into()], |_, sample| under = sample);
+        under.submerged.then(|| (share, hit(point, share, from > 0.0, &under)))
     }
 }
 
@@ -95,7 +120,7 @@ impl March<'_> {
             if self.is_under(far) != was_under {
                 let share = self.bisect(near, far, was_under);
                 if let Some(sample) = self.open_surface(self.point(share)) {
-                    return Some((share, self.hit(share, was_under, &sample)));
+                    return Some((share, hit(self.point(share), share, was_under, &sample)));
                 }
                 was_under = !was_under;
             }
@@ -121,8 +146,7 @@ impl March<'_> {
         let waves =
             if let Basin::Water(water) = self.basin { water.sea.spacing_needed } else { f32::INFINITY };
         let spacing = waves.min(self.basin.relief_spacing(self.point(share), SIGHT.into()));
-        let is_river = matches!(self.basin, Basin::Water(Water { banks: Banks::River(_), .. }));
-        if is_river { spacing.min(SIGHT) } else { spacing }
+        if self.basin.is_river() { spacing.min(SIGHT) } else { spacing }
     }
 
     fn point(&self, share: f64) -> DVec3 {
@@ -147,7 +171,7 @@ impl March<'_> {
     /// The water at a point, if that is on its surface, between its banks and open to the air.
     fn open_surface(&self, point: DVec3) -> Option<m3WaterSample> {
         let (mut own, mut covered) = (None, false);
-        self.medium.visit_soundings(point, self.medium.time, |sounding| {
+        self.medium.visit_soundings(None, point, self.medium.time, |sounding| {
             let sounding = sounding.with_waves();
             if sounding.is_over_floor && sounding.water == self.water {
                 own = (f64::from(sounding.surface.depth).abs() <= ON_SURFACE).then(|| sounding.sample());
@@ -157,20 +181,19 @@ impl March<'_> {
         });
         own.filter(|_| !covered)
     }
+}
 
-    fn hit(&self, share: f64, from_below: bool, sample: &m3WaterSample) -> m3WaterHit {
-        let m3WaterSample { normal, velocity, water, water_volume, .. } = *sample;
-        let (point, fraction) = (self.point(share).into(), share as f32);
-        m3WaterHit {
-            point,
-            normal,
-            velocity,
-            fraction,
-            hit: true,
-            from_below,
-            water,
-            water_volume,
-            ..m3WaterHit::default()
-        }
+fn hit(point: DVec3, share: f64, from_below: bool, sample: &m3WaterSample) -> m3WaterHit {
+    let m3WaterSample { normal, velocity, water, water_volume, .. } = *sample;
+    m3WaterHit {
+        point: point.into(),
+        normal,
+        velocity,
+        fraction: share as f32,
+        hit: true,
+        from_below,
+        water,
+        water_volume,
+        ..m3WaterHit::default()
     }
 }

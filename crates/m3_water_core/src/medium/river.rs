@@ -126,6 +126,11 @@ impl River {
         }
     }
 
+    /// Of its middle, abreast of a point.
+    pub fn level_near(&self, point: DVec3) -> f64 {
+        self.station_at(self.abreast(self.nearest_stretch(point), point.xz()), point.xz()).level
+    }
+
     /// The plane of the bed abreast of a point: its downward normal, and how far it is from the point.
     pub fn bed_under(&self, point: DVec3) -> (DVec3, f64) {
         let stretch = self.abreast(self.nearest_stretch(point), point.xz());

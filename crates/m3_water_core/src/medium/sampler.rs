@@ -1,7 +1,7 @@
 //! One water at the points of one body. The waves' angles are reduced once, and each counts as the points can follow it.
 
 use arrayvec::ArrayVec;
-use glam::{Mat3, Vec3, Vec3Swizzles};
+use glam::{Mat3, Vec3};
 
 use super::{
     LocalWater,
@@ -138,7 +138,7 @@ impl<'a> Sampler<'a> {
         let Some(state @ SeaState { sea, .. }) = self.water.sea() else { return };
         let axes = self.axes.transpose() * state.frame.axes.as_mat3();
         let level = spacing.coarseness.in_axes(&Matrix3::splat(0.0, axes.transpose()));
-        let center = state.frame.local(self.water.center()).xz();
+        let center = state.place_of(self.water.center());
         // A body lies on its two longest sides, and a wave may meet it along the shorter.
         let extent = spacing.extent;
         let beam = extent.element_sum() - extent.max_element() - extent.min_element();

@@ -2,7 +2,7 @@
 
 use glam::{DVec3, Vec3};
 
-use super::{Current, Medium, Wind};
+use super::{Current, Medium, WaterMotion, Wind};
 use crate::base::{
     check::Check,
     error::Result,
@@ -10,6 +10,22 @@ use crate::base::{
 };
 
 impl Medium {
+    /// Of each water, by slot.
+    pub fn water_motions(&self) -> Vec<WaterMotion> {
+        self.waters.pool().iter().map(|(_, water)| water.motion).collect()
+    }
+
+    /// Call it before `restore`. With `None`, as from a time when waves did not ride the flow, they stay where they were.
+    pub fn set_water_motions(&mut self, motions: Option<Vec<WaterMotion>>) -> Result {
+        let are_all = motions.as_ref().is_none_or(|motions| motions.len() == self.waters.pool().len());
+        for (index, water) in self.waters.records_mut().enumerate() {
+            let wave_offset = DVec3::from(water.spec.flow) * -self.time;
+            let saved = motions.as_ref().and_then(|motions| motions.get(index).copied());
+            water.motion = saved.unwrap_or(WaterMotion { wave_offset, ..WaterMotion::default() });
+        }
+        Check::new().require(are_all, "a water has no motion").finish()
+    }
+
     /// Checks the records, and derives the rest. The pools' own ledgers, and the bodies that dry regions name, are
     /// the caller's to check.
     pub fn restore(&mut self) -> Result {

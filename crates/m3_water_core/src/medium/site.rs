@@ -70,6 +70,26 @@ impl Basin<'_> {
         }
     }
 
+    /// Of a point under its surface, without waves, a host's ocean or currents.
+    pub fn still_depth(&self, point: DVec3) -> f64 {
+        let local = self.frame().local(point);
+        match self {
+            Self::Water(Water { banks: Banks::River(river), .. }) => river.level_near(local) - local.y,
+            _ => -local.y,
+        }
+    }
+
+    /// The most that its surface strays from its still level, m.
+    #[inline]
+    pub fn crest(&self) -> f64 {
+        if let Self::Water(water) = self { water.crest() } else { 0.0 }
+    }
+
+    #[inline]
+    pub fn is_river(&self) -> bool {
+        matches!(self, Self::Water(Water { banks: Banks::River(_), .. }))
+    }
+
     /// Of the layer at this depth.
     #[inline]
     pub fn density_at(&self, depth: f32) -> f32 {
@@ -126,11 +146,21 @@ impl Medium {
     /// `None` for a water with no waves.
     #[inline]
     pub(super) fn sea_state<'a>(&self, basin: Basin<'a>, time: f64) -> Option<SeaState<'a>> {
-        let Basin::Water(Water { sea, frame, .. }) = basin else { return None };
-        (sea.crest > 0.0).then(|| {
-            let root_gravity = self.gravity_strength().sqrt();
-            SeaState { sea, frame, age: time * root_gravity, root_gravity: root_gravity as f32 }
-        })
+        let Basin::Water(water) = basin else { return None };
+        (water.sea.crest > 0.0).then(|| self.waves_of(water, time))
+    }
+
+    #[inline]
+    pub(super) fn waves_of<'a>(&self, water: &'a Water, time: f64) -> SeaState<'a> {
+        let root_gravity = self.gravity_strength().sqrt();
+        SeaState {
+            sea: &water.sea,
+            frame: &water.frame,
+            age: time * root_gravity,
+            root_gravity: root_gravity as f32,
+            drift: water.wave_drift(time),
+            current: water.wave_current(),
+        }
     }
 
     #[inline]
@@ -179,7 +209,7 @@ impl Site<'_> {
 
     #[inline]
     fn water_column(&self, water: &Water, local: DVec3) -> (Column<f64>, f64) {
-        let mut column = Column { depth: -local.y, head: -local.y, velocity: V3::wide(water.spec.flow) };
+        let mut column = Column { depth: -local.y, head: -local.y, velocity: V3::default() };
         let mut clearance = local.y - water.extent.lower.y;
         let mut pressure_share = 1.0;
         if let Banks::River(river) = &water.banks {
@@ -190,6 +220,7 @@ impl Site<'_> {
             clearance = local.y - section.bed;
             pressure_share = section.pressure_share;
         }
+        column.velocity += V3::wide(water.flow_at(clearance, column.depth));
         if let Some(ocean) = &water.ocean {
             let (height, velocity) = ocean.swell(local.xz(), [0.0; 2], &self.moment, &water.frame);
             ocean.add_swell(height.into(), V3::wide(Vec3::from(velocity)), &mut column);
@@ -263,7 +294,7 @@ impl Site<'_> {
         gradient += DMat3::from_cols(shear * up.x, shear * up.y, shear * up.z);
         let narrow = |vector: DVec3| V3::from(vector.as_vec3());
         let flow = V3::from(mean.velocity.narrow());
-        let rise = if self.is_steady() { V3::default() } else { flow };
+        let rise = if self.is_steady() { narrow(up) * self.basin.surface_from(point).rise } else { flow };
         WaterPlane {
             fall: narrow(up + fall),
             depth: (mean.depth + middle) as f32,

@@ -1,6 +1,6 @@
 //! Creating, changing and destroying waters, currents and dry regions. Each returns where the medium changed.
 
-use glam::{DVec3, Vec3Swizzles};
+use glam::DVec3;
 
 use super::{
     Bounds, Current, DryRegion, Medium, WaterEdit, WaterSpec, m3CurrentDef, m3ShaderWave, placed::Place,
@@ -30,7 +30,11 @@ impl Medium {
     }
 
     pub fn edit_water(&mut self, id: m3WaterId, edit: &WaterEdit) -> Result<Option<Bounds>> {
-        self.waters.edit(id, |water| water.edit(edit, self.time))
+        let changed = self.waters.edit(id, |water| water.edit(edit, self.time))?;
+        if self.waters.pool()[id].motion.is_moving() {
+            self.moving.insert(id.index1, id);
+        }
+        Ok(changed)
     }
 
     /// The waves of a water, with their angles at `origin` and `time`.
@@ -40,9 +44,10 @@ impl Medium {
         origin: DVec3,
         time: f64,
     ) -> Result<impl ExactSizeIterator<Item = m3ShaderWave>> {
-        let Water { sea, frame, .. } = self.waters.pool().get(id)?;
-        let (at, root_gravity) = (frame.local(origin).xz(), self.gravity.as_dvec3().length().sqrt());
-        Ok(sea.components.iter().map(move |wave| wave.for_shader(frame, at, time, root_gravity)))
+        let water = self.waters.pool().get(id)?;
+        let state = self.waves_of(water, time);
+        let root_gravity = self.gravity_strength().sqrt();
+        Ok(water.sea.components.iter().map(move |wave| wave.for_shader(&state, origin, root_gravity)))
     }
 
     pub fn set_current(&mut self, id: m3CurrentId, def: m3CurrentDef) -> Result<Option<Bounds>> {

@@ -53,8 +53,8 @@ pub struct Calm {
     pub felt_depth: f32,
 }
 
-/// The least comes first: by priority, then volumes before waters, then by slot.
-pub(super) type Precedence = (Reverse<i32>, bool, u32);
+/// The least comes first: by priority; then rivers, volumes and other waters; then by slot.
+pub(super) type Precedence = (Reverse<i32>, u8, u32);
 
 impl WaterRef {
     /// As the C structs name it: at least one of the two is null.
@@ -79,8 +79,8 @@ impl WaterRef {
     pub(super) fn precedence(self, basin: Basin<'_>) -> Precedence {
         let priority = if let Basin::Water(water) = basin { water.spec.priority } else { 0 };
         match self {
-            Self::Volume(id) => (Reverse(priority), false, id.index1),
-            Self::Water(id) => (Reverse(priority), true, id.index1),
+            Self::Volume(id) => (Reverse(priority), 1, id.index1),
+            Self::Water(id) => (Reverse(priority), if basin.is_river() { 0 } else { 2 }, id.index1),
         }
     }
 }
@@ -109,7 +109,23 @@ impl Medium {
 
     /// `drop` is how far under the reach a still surface counts.
     #[inline(always)]
-    fn setting_of_waters(&self, reach: &Reach, drop: f32) -> Setting {
+    fn setting_of_waters(&self, reach: &Reach, mut drop: f32) -> Setting {
+        let mut may_be_sheltered = self.has_several_waters();
+        loop {
+            let setting = self.setting_within(reach, drop);
+            match setting {
+                Setting::Open(calm)
+                    if std::mem::take(&mut may_be_sheltered) && calm.is_over_troughs(reach, drop) =>
+                {
+                    drop += self.shelter_drop(reach, drop);
+                }
+                _ => return setting,
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn setting_within(&self, reach: &Reach, drop: f32) -> Setting {
         let (mut setting, mut count, top) = (Setting::Dry, 0, self.volume_top());
         for (id, volume) in self.volumes_in(reach, drop) {
             let (center, half) = (reach.center, reach.half.as_dvec3());

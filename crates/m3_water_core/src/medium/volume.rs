@@ -64,7 +64,7 @@ impl m3WaterVolumeDef {
         } else {
             (self.top_corner(top) - center).dot(top.as_dvec3())
         };
-        FlatWater { normal: top, depth: depth as f32, flow: self.flow.into() }
+        FlatWater { normal: top, depth: depth as f32, flow: self.flow.into(), rise: 0.0 }
     }
 
     #[inline(always)]

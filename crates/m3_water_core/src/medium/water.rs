@@ -1,6 +1,6 @@
 //! One water: its record, its checks, its edits, and the shape that follows from them.
 
-use glam::{DVec3, Vec3};
+use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -10,6 +10,7 @@ use super::{
     lake::Lake,
     lattice::{FlowMap, m3GridLayout},
     layers::{m3WaterLayer, validate_layers},
+    motion::WaterMotion,
     ocean::{Ocean, OceanFrame},
     placed::Place,
     river::River,
@@ -93,6 +94,9 @@ pub struct Water {
     rise: f64,
     pub(super) ocean: Option<Ocean>,
     pub(super) flow_map: Option<FlowMap>,
+    /// A snapshot stores it apart.
+    #[serde(skip)]
+    pub(super) motion: WaterMotion,
     /// With its origin on the still surface.
     #[serde(skip)]
     pub(super) frame: Frame,
@@ -113,9 +117,22 @@ pub struct Water {
 impl Water {
     pub(super) fn new(spec: WaterSpec, down: Vec3) -> Result<Self> {
         spec.validate(down)?;
-        let (frame, extent, sea, banks) = Default::default();
+        let (motion, frame, extent, sea, banks) = Default::default();
         let (ocean, flow_map, plain_density, open) = (None, None, None, None);
-        Ok(Self { spec, down, rise: 0.0, ocean, flow_map, frame, extent, sea, banks, plain_density, open })
+        Ok(Self {
+            spec,
+            down,
+            rise: 0.0,
+            ocean,
+            flow_map,
+            motion,
+            frame,
+            extent,
+            sea,
+            banks,
+            plain_density,
+            open,
+        })
     }
 
     /// Of a saved record.
@@ -127,6 +144,7 @@ impl Water {
         sound.for_each(|wave| wave.direction = m3Vec3::default());
         spec.validate(self.down)?;
         Check::new().within("a water's rise", self.rise, 4.0 * M3_POSITION_LIMIT).finish()?;
+        self.motion.validate()?;
         self.ocean.iter().try_for_each(Ocean::validate)?;
         self.flow_map.iter().try_for_each(FlowMap::validate)
     }
@@ -134,6 +152,45 @@ impl Water {
     /// The height of the still surface, along the up axis from the world's origin.
     pub fn level(&self) -> f64 {
         self.frame.up().dot(self.spec.position.into()) + self.rise
+    }
+
+    /// Of the water at `clearance` over its floor and `depth` under its surface, before any relief. A tide lifts the
+    /// upper half with the surface, and less below that, down to nothing at the floor.
+    #[inline(always)]
+    pub(super) fn flow_at(&self, clearance: f64, depth: f64) -> Vec3 {
+        let flow = Vec3::from(self.spec.flow);
+        if !self.motion.is_moving() {
+            return flow;
+        }
+        let share = (2.0 * clearance / (clearance + depth).max(1e-9)).clamp(0.0, 1.0);
+        flow + self.motion.carriage.velocity + self.motion.tide.velocity * share as f32
+    }
+
+    /// How fast its still surface goes up, m/s.
+    #[inline(always)]
+    pub(super) fn rise_rate(&self) -> f32 {
+        (self.motion.carriage.velocity + self.motion.tide.velocity).dot(self.frame.up().as_vec3())
+    }
+
+    /// How far the flow has carried the waves at a time, along its x and z.
+    #[inline]
+    pub(super) fn wave_drift(&self, time: f64) -> DVec2 {
+        self.frame.local_vector(self.motion.wave_offset + DVec3::from(self.spec.flow) * time).xz()
+    }
+
+    /// The velocity that carries the waves along, in the world's axes.
+    #[inline]
+    pub(super) fn wave_current(&self) -> Vec3 {
+        (Vec3::from(self.spec.flow) + self.motion.carriage.velocity)
+            .reject_from_normalized(self.frame.up().as_vec3())
+    }
+
+    /// Tells it of a new clock. It stays where it is, so this returns false.
+    pub(super) fn tick(&mut self, now: f64) -> bool {
+        self.motion.carriage.tick(now);
+        self.motion.tide.tick(now);
+        self.derive_extent();
+        false
     }
 
     /// Whether the surface and the flow vary from place to place in any way but by waves.
@@ -191,14 +248,17 @@ impl Water {
             WaterEdit::Level(level) => {
                 Check::new().within("level", *level, M3_POSITION_LIMIT).finish()?;
                 let rise = level - self.frame.up().dot(self.spec.position.into());
+                self.motion.tide.record(self.frame.up() * (rise - self.rise), now);
                 set(&mut self.rise, rise).then(|| self.derive_banks()).is_some()
             }
             WaterEdit::Position(position) => {
                 Check::new().position("position", *position).finish()?;
+                self.motion.carriage.record(DVec3::from(*position) - DVec3::from(self.spec.position), now);
                 set(&mut self.spec.position, *position)
             }
             WaterEdit::Flow(flow) => {
                 Check::new().vector("flow", *flow, M3_SPEED_LIMIT).finish()?;
+                self.motion.wave_offset += (DVec3::from(self.spec.flow) - DVec3::from(*flow)) * now;
                 set(&mut self.spec.flow, *flow)
             }
             WaterEdit::Density(density) => {

@@ -106,8 +106,7 @@ impl Medium {
         let Some(state) = self.sea_state(self.basin(water), self.time) else { return u32::MAX };
         let mut places = [[0.0; BLOCK]; 2];
         for (lane, &centroid) in centroids.iter().enumerate().take(F::WIDTH) {
-            let local = state.frame.local(centroid);
-            (places[0][lane], places[1][lane]) = (local.x, local.z);
+            [places[0][lane], places[1][lane]] = state.place_of(centroid).to_array();
         }
         fit(&state, &places, footprint, plane);
         F::bits(state.sea.is_plane_over(footprint))
@@ -157,6 +156,7 @@ fn fit<F: Lanes>(
         *column += shear * axes.0[1][axis] + axes.0[1] * shear[axis];
     }
     plane.surface_motion += axes.apply_to_both(Spatial::new(rise, spin));
+    plane.surface_motion.linear += V3::splat(zero, state.current);
 }
 
 impl Sea {

@@ -1,7 +1,7 @@
 //! The sum of a sea's Gerstner waves, in lanes. `m3Wave` has the equations.
 
 use arrayvec::ArrayVec;
-use glam::DVec2;
+use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 
 use super::{
     frame::Frame,
@@ -27,6 +27,17 @@ pub(super) struct SeaState<'a> {
     /// The time multiplied by the root of gravity.
     pub age: f64,
     pub root_gravity: f32,
+    /// How far the waves have been carried, along the frame's x and z, and how fast, in the world's axes.
+    pub drift: DVec2,
+    pub current: Vec3,
+}
+
+impl SeaState<'_> {
+    /// Among the waves.
+    #[inline(always)]
+    pub fn place_of(&self, point: DVec3) -> DVec2 {
+        self.frame.local(point).xz() - self.drift
+    }
 }
 
 /// How much of a wave is felt in each of its effects.

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::frame::Frame;
+use super::{frame::Frame, wave_kernel::SeaState};
 use crate::base::{
     check::{Check, check_each},
     error::{Error, Number, Result, Rule},
@@ -15,7 +15,8 @@ use crate::base::{
 
 /// A deep-water wave, with k = 2 pi / wavelength and w = sqrt(g k). The particle that rests at distance u
 /// along `direction` from the water's position is at u - steepness * amplitude * sin(a), at height
-/// amplitude * cos(a), where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d).
+/// amplitude * cos(a), where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). The
+/// water's `flow` carries all of it along.
 #[repr(C)]
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable, Serialize, Deserialize,
@@ -48,7 +49,7 @@ pub struct m3ShaderWave {
     pub shift: f32,
     /// k, radians a metre.
     pub wavenumber: f32,
-    /// w, radians a second.
+    /// At a fixed place, radians a second: w, plus k times the water's flow along `direction`.
     pub frequency: f32,
 }
 
@@ -154,14 +155,17 @@ impl Component {
         part_turn(self.turns_per_metre.dot(at) - self.pace * age + self.phase)
     }
 
-    pub fn for_shader(&self, frame: &Frame, at: DVec2, time: f64, root_gravity: f64) -> m3ShaderWave {
+    /// A current shifts the frequency that a fixed place sees (Doppler).
+    pub fn for_shader(&self, state: &SeaState<'_>, origin: DVec3, root_gravity: f64) -> m3ShaderWave {
+        let turns_per_metre = state.frame.level_vector(self.turns_per_metre);
         m3ShaderWave {
-            direction: frame.level_vector(self.turns_per_metre.normalize()).into(),
-            phase: self.angle(at, time * root_gravity) * TAU as f32,
+            direction: state.frame.level_vector(self.turns_per_metre.normalize()).into(),
+            phase: self.angle(state.place_of(origin), state.age) * TAU as f32,
             amplitude: self.term.amplitude,
             shift: glam::Vec2::from(self.term.shift).length(),
             wavenumber: self.term.wavenumber,
-            frequency: (self.pace * root_gravity * TAU) as f32,
+            frequency: ((self.pace * root_gravity + turns_per_metre.dot(state.current.as_dvec3())) * TAU)
+                as f32,
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::{
     flow::{Gap, Port, Tank},
-    room::{MOST_STATIONS, Room},
+    room::Room,
 };
 use crate::base::{
     check::{Check, check_list},

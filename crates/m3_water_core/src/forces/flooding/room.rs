@@ -5,19 +5,8 @@ use glam::{DMat3, DVec3};
 use super::m3Compartment;
 use crate::{
     forces::extent::Extent,
-    hull::{Hull, Mesh, Moments, cut::Cut, outer, part_in_box},
+    hull::{Hollow, Hull, Mesh, Moments, Rim, Station, cut::Cut, outer, part_in_box},
 };
-
-/// About how many points stand for a rim, and the most that may.
-const STATIONS: f64 = 48.0;
-pub const MOST_STATIONS: usize = 128;
-
-/// A stretch of a rim.
-#[derive(Clone, Copy, Debug)]
-pub struct Station {
-    pub position: DVec3,
-    pub length: f64,
-}
 
 /// In the body's frame, before any scale.
 #[derive(Clone, Debug)]
@@ -25,6 +14,8 @@ pub struct Room {
     pub mesh: Mesh,
     pub center: DVec3,
     pub permeability: f64,
+    /// As `m3Compartment::density`.
+    pub density: f32,
     /// The most water that it holds, m3.
     pub capacity: f64,
     pub rim: Vec<Station>,
@@ -42,14 +33,22 @@ impl Room {
             DVec3::select(is_whole, extent.half.as_dvec3(), half),
         );
         let permeability = if compartment.permeability > 0.0 { compartment.permeability.into() } else { 1.0 };
-        let (edges, area) = open_side(&mesh, DVec3::from(compartment.open_side).normalize_or_zero());
-        let length: f64 = edges.iter().map(|&[from, to]| from.distance(to)).sum();
+        let rim = Rim::facing(&mesh, DVec3::from(compartment.open_side).normalize_or_zero());
+        Self { density: compartment.density, ..Self::of(mesh, rim, permeability) }
+    }
+
+    pub fn of_hollow(hollow: &Hollow) -> Self {
+        Self::of(hollow.mesh.clone(), hollow.rim.clone(), 1.0)
+    }
+
+    fn of(mesh: Mesh, rim: Rim, permeability: f64) -> Self {
         Self {
             center: mesh.vertices.iter().sum::<DVec3>() / mesh.vertices.len().max(1) as f64,
             permeability,
+            density: 0.0,
             capacity: mesh.volume().max(0.0) * permeability,
-            rim: stations(&edges, length / STATIONS),
-            area_per_length: if length > 0.0 { area / length } else { 0.0 },
+            area_per_length: if rim.length() > 0.0 { rim.area / rim.length() } else { 0.0 },
+            rim: rim.stations,
             mesh,
         }
     }
@@ -89,32 +88,4 @@ impl Room {
         (sum.measure > 1e-12 * self.capacity)
             .then(|| (apex + offset, sum.second / sum.measure - outer(offset)))
     }
-}
-
-/// The edges around the faces that look within 45 degrees of `side`, and the area of those faces.
-fn open_side(mesh: &Mesh, side: DVec3) -> (Vec<[DVec3; 2]>, f64) {
-    let (mut edges, mut area) = (Vec::new(), 0.0);
-    for (&[i, j, k], [a, b, c]) in mesh.triangles.iter().zip(mesh.corners()) {
-        let normal = (b - a).cross(c - a);
-        if normal.dot(side) > 0.7 * normal.length() {
-            edges.extend([[i, j], [j, k], [k, i]]);
-            area += normal.length() / 2.0;
-        }
-    }
-    edges.sort_unstable();
-    let outermost = edges.iter().filter(|&&[from, to]| edges.binary_search(&[to, from]).is_err());
-    (outermost.map(|edge| edge.map(|index| mesh.vertices[index as usize])).collect(), area)
-}
-
-fn stations(edges: &[[DVec3; 2]], spacing: f64) -> Vec<Station> {
-    let mut all = Vec::new();
-    for &[from, to] in edges {
-        let count = ((from.distance(to) / spacing).round() as u32).max(1);
-        let (length, share) =
-            (from.distance(to) / f64::from(count), |i| (f64::from(i) + 0.5) / f64::from(count));
-        all.extend((0..count).map(|i| Station { position: from.lerp(to, share(i)), length }));
-    }
-    let merged =
-        |run: &[Station]| Station { length: run.iter().map(|station| station.length).sum(), ..run[0] };
-    all.chunks(all.len().div_ceil(MOST_STATIONS).max(1)).map(merged).collect()
 }

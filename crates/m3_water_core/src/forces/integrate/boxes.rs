@@ -39,6 +39,7 @@ struct Tally<'r> {
     medium: &'r Medium,
     floater: &'r Floater,
     mass_center: DVec3,
+    is_aboard: bool,
     field: Field,
     sums: BoxSums<f32>,
     water: Option<WaterRef>,
@@ -68,6 +69,7 @@ impl<F: Lanes> Scene<'_, '_, F> {
             let (state, floater) = (self.members.states[lane], self.members.floaters[lane]);
             let in_world = |offset: V3<f32>| DVec3::from(state.position) + Vec3::from(offset).as_dvec3();
             let mut tally = Tally::new(self.lookup.medium, floater, in_world(mass_centers.lane(lane)));
+            tally.is_aboard = self.found.aboard >> lane & 1 != 0;
             let middle = in_world(middles.lane(lane));
             if floater.hull.as_ref().is_some_and(|hull| hull.form == Form::Box) {
                 let half = Vec3::from(halves.lane(lane)).as_dvec3();
@@ -99,16 +101,16 @@ impl<'r> Tally<'r> {
     #[inline(always)]
     fn new(medium: &'r Medium, floater: &'r Floater, mass_center: DVec3) -> Self {
         let sums = BoxSums { depth: FAR_BELOW, ..BoxSums::default() };
-        Self { medium, floater, mass_center, field: Field::default(), sums, water: None }
+        Self { medium, floater, mass_center, is_aboard: false, field: Field::default(), sums, water: None }
     }
 
-    /// A body that names its water sees no volume.
+    /// A body that names its water, or is aboard a boat, sees no volume.
     #[inline(always)]
     fn add(&mut self, lower: DVec3, upper: DVec3) {
         self.sums.whole += (upper - lower).element_product() as f32;
         let top = self.medium.volume_top().as_dvec3();
-        for overlap in
-            overlaps(self.medium, lower, upper).filter(|_| self.floater.settings.water_body.is_none())
+        for overlap in overlaps(self.medium, lower, upper)
+            .filter(|_| !self.is_aboard && self.floater.settings.water_body.is_none())
         {
             if self.floater.feels_water {
                 self.field.add(&overlap, self.mass_center, self.medium.gravity);
@@ -134,7 +136,10 @@ impl<'r> Tally<'r> {
                 [-1.0, 1.0].map(|side| DVec3::from(Vec3::AXES.map(|axis| reach(axis * side))));
             self.add(middle - under, middle + over);
         };
-        if hull.outlines.is_empty() {
+        for &[lower, upper] in &hull.blocks {
+            add(&|way| DVec3::select(way.cmpgt(DVec3::ZERO), upper.as_dvec3(), lower.as_dvec3()));
+        }
+        if hull.outlines.is_empty() && hull.blocks.is_empty() {
             add(&|way| hull.farthest_corner(way));
         }
         hull.outlines.iter().for_each(|outline| add(&|way| outline.farthest(way)));

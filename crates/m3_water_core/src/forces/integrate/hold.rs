@@ -9,59 +9,112 @@ use crate::{
         math::Sym3,
     },
     forces::{
-        flooding::{Gap, MOST_STATIONS, Port, Tank, m3Opening},
+        flooding::{Gap, Port, Room, Tank, m3Opening},
         locate::Placed,
+        memory::{FloodMemory, m3FloaterMemory},
         settings::Coefficients,
         terms::water_aboard::WaterAboard,
     },
+    hull::{MOST_HOLLOWS, MOST_STATIONS},
     medium::WATER_DENSITY,
 };
 
 /// The discharge coefficient of a sharp edge.
 const SHARP_EDGE: f64 = 0.6;
 const MOST_PORTS: usize = M3_MAX_FITTINGS as usize + MOST_STATIONS;
-const MOST_TANKS: usize = M3_MAX_COMPARTMENTS as usize;
+const MOST_COMPARTMENTS: usize = M3_MAX_COMPARTMENTS as usize;
 
 pub struct Hold {
     pub water: WaterAboard,
     pub is_flowing: bool,
     /// What the step leaves in each compartment.
-    pub volumes: ArrayVec<f32, MOST_TANKS>,
+    pub volumes: ArrayVec<f32, MOST_COMPARTMENTS>,
+    pub memory: FloodMemory,
 }
 
-/// A compartment that has no volume to keep its water in is left out.
-pub fn tanks<'a>(placed: &Placed<'_, 'a>) -> impl Iterator<Item = Tank<'a>> {
-    let (scale, up) = (placed.scale(), Vec3::from(placed.body.up).as_dvec3());
-    let rooms = placed.floater.rooms.iter().zip(placed.channel.flood_volumes);
-    rooms.map(move |(room, volume)| Tank::new(room, scale, up, volume.get().into()))
+/// Those of the compartments that have a volume to keep their water in.
+pub fn compartment_tanks<'a>(
+    placed: &Placed<'_, 'a>,
+    memory: Option<&m3FloaterMemory>,
+) -> impl Iterator<Item = Tank<'a>> {
+    let remainders = memory.unwrap_or(&m3FloaterMemory::NEW).flood().remainders;
+    let rooms = placed.floater.compartments().iter().zip(placed.channel.flood_volumes).zip(remainders);
+    rooms.map(move |((room, volume), remainder)| placed.tank(room, with_remainder(volume.get(), remainder)))
+}
+
+/// Until a memory knows better, a hollow is full if most of its rim is under water, and dry if not.
+pub fn hollow_tanks<'a>(
+    placed: &Placed<'_, 'a>,
+    memory: Option<&m3FloaterMemory>,
+) -> impl Iterator<Item = Tank<'a>> {
+    let known = memory.and_then(|memory| memory.flood().hollows());
+    placed.floater.hollows().iter().enumerate().map(move |(index, room)| {
+        let volume = known
+            .map_or_else(|| if placed.is_rim_under(room) { f32::MAX } else { 0.0 }, |known| known[index]);
+        placed.tank(room, volume.into())
+    })
 }
 
 impl Hold {
     /// Lets the water run for the step.
     #[inline(never)]
-    pub fn new(placed: &Placed<'_, '_>, coefficients: &Coefficients<f32>) -> Self {
-        let mut all = ArrayVec::<_, MOST_TANKS>::new();
-        all.extend(tanks(placed));
+    pub fn new(
+        placed: &Placed<'_, '_>,
+        coefficients: &Coefficients<f32>,
+        before: Option<&m3FloaterMemory>,
+    ) -> Self {
+        let mut all = ArrayVec::<_, { MOST_COMPARTMENTS + MOST_HOLLOWS }>::new();
+        all.extend(compartment_tanks(placed, before));
+        let count = all.len();
+        all.extend(hollow_tanks(placed, before));
+        let (compartments, hollows) = all.split_at_mut(count);
         let dt = f64::from(placed.ambient.dt);
-        placed.run_pumps(&mut all, dt);
-        for (index, tank) in all.iter_mut().enumerate() {
-            placed.open_to_sea(index, tank, dt);
+        placed.run_pumps(compartments, dt);
+        for (index, tank) in compartments.iter_mut().enumerate() {
+            placed.open_to_sea(Some(index), tank, dt);
         }
+        hollows.iter_mut().for_each(|tank| placed.open_to_sea(None, tank, dt));
         for opening in &placed.floater.settings.flooding.openings {
             let Some(other) = opening.other() else { continue };
-            if let Ok([one, other]) = all.get_disjoint_mut([opening.compartment as usize, other as usize]) {
+            if let Ok([one, other]) =
+                compartments.get_disjoint_mut([opening.compartment as usize, other as usize])
+            {
                 one.meet(other, placed.gap_of(opening), dt);
             }
         }
+
+        let steps = before.map_or(0, |before| before.flood().steps.wrapping_add(1));
+        let mut memory = FloodMemory {
+            steps,
+            knows_hollows: (!hollows.is_empty()).into(),
+            ..bytemuck::Zeroable::zeroed()
+        };
+        let chance = chance(placed.time().to_bits() ^ u64::from(steps));
+        let mut volumes = ArrayVec::new();
+        for (tank, remainder) in compartments.iter().zip(&mut memory.remainders) {
+            volumes.push(rounded(tank, chance, before.map(|_| remainder)));
+        }
+        memory.hollows.iter_mut().zip(&*hollows).for_each(|(kept, tank)| *kept = rounded(tank, chance, None));
         Self {
             water: placed.weigh(&all, coefficients),
             is_flowing: all.iter().any(|tank| tank.is_flowing),
-            volumes: all.iter().map(|tank| rounded(tank, placed.time())).collect(),
+            volumes,
+            memory,
         }
     }
 }
 
 impl Placed<'_, '_> {
+    fn tank<'a>(&self, room: &'a Room, volume: f64) -> Tank<'a> {
+        Tank::new(room, self.scale(), Vec3::from(self.body.up).as_dvec3(), volume)
+    }
+
+    fn is_rim_under(&self, room: &Room) -> bool {
+        let mut under = 0;
+        self.heads_at(room.rim.iter().map(|station| station.position), |_, _| under += 1);
+        2 * under > room.rim.len()
+    }
+
     fn run_pumps(&self, tanks: &mut [Tank<'_>], dt: f64) {
         for pump in &self.floater.settings.flooding.pumps {
             let rate = f64::from(pump.rate) * self.channel.control(pump.control).clamp(-1.0, 1.0);
@@ -87,10 +140,11 @@ impl Placed<'_, '_> {
         if is_wet { f64::INFINITY } else { 0.0 }
     }
 
+    /// Only a compartment has an `index`, and holes.
     #[inline(never)]
-    fn open_to_sea(&self, index: usize, tank: &mut Tank<'_>, dt: f64) {
+    fn open_to_sea(&self, index: Option<usize>, tank: &mut Tank<'_>, dt: f64) {
         let (openings, room) = (self.floater.settings.flooding.openings.iter(), tank.room);
-        let holes = openings.filter(|it| it.other().is_none() && it.compartment as usize == index);
+        let holes = openings.filter(|it| it.other().is_none() && Some(it.compartment as usize) == index);
         let mut ports = ArrayVec::<_, MOST_PORTS>::new();
         ports.extend(holes.clone().map(|opening| Port { gap: self.gap_of(opening), head: 0.0 }));
         ports.extend(room.rim.iter().map(|station| {
@@ -155,9 +209,9 @@ impl Placed<'_, '_> {
         });
         let sea = sea.unwrap_or(WATER_DENSITY);
         let felt = coefficients.felt_density(sea, body.mass, body.shape.volume) / sea;
-        for (tank, compartment) in tanks.iter().zip(&self.floater.settings.flooding.compartments) {
+        for tank in tanks {
             let Some((center, spread)) = tank.water() else { continue };
-            let density = if compartment.density > 0.0 { compartment.density } else { sea };
+            let density = if tank.room.density > 0.0 { tank.room.density } else { sea };
             let arm = center * self.scale() - DVec3::from(self.state.local_center);
             let spread = Sym3::from(spread).narrow().scaled(body.shape.scale);
             aboard.add(tank.volume as f32 * density * felt, arm.as_vec3().into(), spread);
@@ -166,16 +220,36 @@ impl Placed<'_, '_> {
     }
 }
 
-/// A slow leak into a large compartment adds less in a step than a float can show. Rounding up or down by the clock
-/// keeps the mean rate.
-fn rounded(tank: &Tank<'_>, time: f64) -> f32 {
+/// From a float to the next.
+fn last_place(volume: f32) -> f64 {
+    f64::from(volume.next_up().min(f32::MAX) - volume)
+}
+
+fn with_remainder(volume: f32, remainder: i8) -> f64 {
+    f64::from(volume) + if volume > 0.0 { last_place(volume) * f64::from(remainder) / 256.0 } else { 0.0 }
+}
+
+/// A slow leak into a large compartment adds less in a step than a float can show. A `remainder` keeps eight more
+/// bits, and the last bit is rounded up or down by `chance`, which keeps the mean rate.
+fn rounded(tank: &Tank<'_>, chance: f64, remainder: Option<&mut i8>) -> f32 {
     let nearest = tank.volume as f32;
-    if !tank.is_flowing || tank.room_left() == 0.0 {
+    if tank.room_left() == 0.0 || nearest == 0.0 {
         return nearest;
     }
-    let lower = if f64::from(nearest) > tank.volume { nearest.next_down() } else { nearest };
-    let chance = (time.to_bits().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32;
-    let chance = f64::from((chance ^ chance >> 15).wrapping_mul(0x85EB_CA6B)) / f64::from(u32::MAX);
-    let is_up = tank.volume - f64::from(lower) > chance * f64::from(lower.next_up() - lower);
-    if is_up { lower.next_up() } else { lower }
+    let places = (tank.volume - f64::from(nearest)) / last_place(nearest);
+    let chance = if tank.is_flowing { chance } else { 0.5 };
+    match remainder {
+        Some(remainder) => {
+            let kept = (places * 256.0 + chance).floor();
+            *remainder = if kept < 128.0 { kept as i8 } else { i8::MIN };
+            if kept < 128.0 { nearest } else { nearest.next_up() }
+        }
+        None => (f64::from(nearest) + (places + chance).floor() * last_place(nearest)) as f32,
+    }
+}
+
+/// From 0 to under 1.
+fn chance(seed: u64) -> f64 {
+    let mixed = (seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32;
+    f64::from((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B)) / 4_294_967_296.0
 }

@@ -295,14 +295,14 @@ impl HullJob<'_, '_> {
         let mut pass = self.pass(layer.surface, surround.walls, Some(layer.fluid), air);
         pass.look_ahead(layer.surface, trial, self.notices_stiffness(layer) || trial.ahead.is_some());
         let sampling = surround.sampled.map(|(water, id)| Sampling { water, id, layer_depth: layer.depth });
-        match (&floater.probes, &floater.hull) {
+        match (&floater.probes, floater.surface()) {
             (Some(probes), _) => {
                 let shares = layer.depth.is_none().then(|| progress.wet.get_or_insert_with(WetShares::new));
                 let probes = ProbePass::new(probes, self.placed, &pass);
                 probes.wet(probe_factors, sampling, pressure, shares, loads)
             }
             (None, hull) => {
-                let hull = hull.as_ref().expect("a body with neither a hull nor probes is not summed");
+                let hull = hull.expect("a body with neither a hull nor probes is not summed");
                 let mut wetted =
                     triangles::sum(&hull.packed, &pass, sampling, progress.samples.as_deref_mut(), sum);
                 if sampling.is_none() {
@@ -338,14 +338,14 @@ impl HullJob<'_, '_> {
     fn notices_stiffness(&self, layer: &Layer<f32>) -> bool {
         let (body, ambient) = (self.placed.body, self.placed.ambient);
         let stiffness = body.step_stiffness(layer.most_stiffness(body), ambient);
-        stiffness >= SOFT || stiffness > 0.0 && (body.lag > 0.0 || layer.depth.is_some())
+        stiffness >= SOFT || stiffness > 0.0 && body.lag > 0.0 || layer.depth.is_some()
     }
 
     /// The air's drag on what of a hull is over a surface.
     #[inline(never)]
     fn blow_on_triangles(&self, surface: Plane<f32>, walls: &[Wall], sum: &mut Resistance<f32>) {
         let floater = self.placed.floater;
-        if let (Some(hull), None, air @ Some(_)) = (&floater.hull, &floater.probes, self.air()) {
+        if let (Some(hull), None, air @ Some(_)) = (floater.surface(), &floater.probes, self.air()) {
             triangles::sum(&hull.packed, &self.pass(surface, walls, None, air), None, None, sum);
         }
     }

@@ -16,7 +16,7 @@ mod triangles;
 
 pub use self::{
     boxes::BoxSums,
-    hold::{Hold, tanks},
+    hold::{Hold, compartment_tanks, hollow_tanks},
     triangles::SampleCache,
 };
 use self::{closed::SolidJob, hull::HullJob};
@@ -25,10 +25,11 @@ use super::{
     gather::{BodyBlock, Members},
     loads::{FittingLoads, HullLoads, Loads},
     locate::{Lookup, Placed, Surroundings, Whereabouts},
+    memory::m3FloaterMemory,
     terms::{self, Context},
     trial::Trial,
 };
-use crate::base::math::{Lanes, Lanewise, SetBits, Spatial};
+use crate::base::math::{Lanes, Lanewise, SetBits, Spatial, Twist};
 
 /// A block of bodies that have been located.
 pub struct Scene<'r, 'a, F> {
@@ -75,12 +76,13 @@ impl<'r, 'a, F: Lanes> Scene<'r, 'a, F> {
 
     /// Lets the water aboard a block of one run for the step. It comes before the first pass.
     #[inline(never)]
-    pub fn flood(&mut self) -> Option<Hold> {
+    pub fn flood(&mut self, memory: Option<&m3FloaterMemory>) -> Option<Hold> {
         let floater = self.members.floaters[0];
-        (floater.has_rooms() && floater.feels_water && self.members.with_channel != 0).then(|| {
+        let may_hold_water = self.members.with_channel != 0 || !floater.hollows().is_empty();
+        (floater.has_rooms() && floater.feels_water && may_hold_water).then(|| {
             let body = self.block.body.lane(0);
             let placed = Placed::new(self.lookup, self.members, self.found, &body, 0);
-            let hold = Hold::new(&placed, &self.block.coefficients.lane(0));
+            let hold = Hold::new(&placed, &self.block.coefficients.lane(0), memory);
             self.found.unsteady |= u32::from(hold.is_flowing);
             hold
         })
@@ -114,13 +116,16 @@ impl<'r, 'a, F: Lanes> Scene<'r, 'a, F> {
         for lane in SetBits(self.members.active & self.lone()) {
             self.add_lone(lane, trial, loads);
         }
-        self.add_body_terms(loads);
+        let mut motion = self.block.body.motion;
+        trial.inspect(|trial| motion.set_lane(0, &trial.motion));
+        self.add_body_terms(&motion, loads);
     }
 
     #[inline(always)]
-    pub fn add_body_terms(&self, loads: &mut Loads<F>) {
+    pub fn add_body_terms(&self, motion: &Twist<F>, loads: &mut Loads<F>) {
         let BodyBlock { body, coefficients, .. } = self.block;
-        let context = Context { body, coefficients, wind: &self.around.wind, ambient: self.lookup.ambient };
+        let context =
+            Context { body, coefficients, motion, wind: &self.around.wind, ambient: self.lookup.ambient };
         terms::add_to_body(&context, loads);
     }
 

@@ -17,7 +17,10 @@ use crate::{
         report::{m3_statusNoFluid, m3_statusWaterMissing},
         state::m3FloaterState,
     },
-    medium::{FlatWater, LocalWater, MeanWind, Medium, Occupancy, OpenWater, Reach, Setting, WaterRef},
+    medium::{
+        Aboard, FlatWater, LocalWater, MeanWind, Medium, Occupancy, OpenWater, Reach, Setting, WATER_DENSITY,
+        WaterRef,
+    },
 };
 
 /// The medium, with what is the same in it for every body of a call.
@@ -37,6 +40,7 @@ pub struct Whereabouts<F> {
     pub normal: V3<F>,
     pub depth: F,
     pub flow: V3<F>,
+    pub rise: F,
     pub density: F,
     /// The water that holds most of each body, as its report names it, and how deep its top is buried.
     pub waters: [(m3WaterId, m3WaterVolumeId); BLOCK],
@@ -47,8 +51,10 @@ pub struct Whereabouts<F> {
     pub mixed: u32,
     pub divided: u32,
     pub on_waves: u32,
-    /// The surface moves at the water's velocity.
+    /// The still surface moves.
     pub rising: u32,
+    /// In an open boat, whose bilge is all the water that there may be.
+    pub aboard: u32,
     /// The water changes with time.
     pub unsteady: u32,
 }
@@ -67,11 +73,9 @@ impl<'a> Lookup<'a> {
 
     #[inline(always)]
     pub fn find<F: Lanes>(&self, members: &Members<'a>, sweep: Sweep<F>, found: &mut Whereabouts<F>) {
-        if members.kind == Kind::Bounds {
-            return;
-        }
-        let mut left = members.active & !members.traits.without_hull();
-        if let Some(open) = &self.only_water {
+        let mut left =
+            if members.kind == Kind::Bounds { 0 } else { members.active & !members.traits.without_hull() };
+        if let Some(open) = self.only_water.as_ref().filter(|_| left != 0) {
             left &= !self.find_in_only_water(open, members, sweep, left & !members.with_local_water, found);
         }
         if left != 0 {
@@ -80,6 +84,9 @@ impl<'a> Lookup<'a> {
                     self.find_one(members, lane, sweep.lane(lane), found);
                 }
             });
+        }
+        if self.medium.has_cockpits() {
+            outlined!(sweep.reach, self.find_aboard(members, found));
         }
         found.unsteady = if self.ambient.gravity > 0.0 { found.on_waves } else { 0 };
     }
@@ -115,6 +122,9 @@ impl<'a> Lookup<'a> {
             found.set_water(lane, None);
         }
         found.dry &= !near;
+        if calm.surface.rise != 0.0 {
+            (found.rise, found.rising) = (depth.splat(calm.surface.rise).only(is_near), near);
+        }
         found.on_waves = near & F::bits(calm.has_waves_at(depth - sweep.reach));
         lanes
     }
@@ -130,9 +140,7 @@ impl<'a> Lookup<'a> {
         let (state, floater) = (members.states[lane], members.floaters[lane]);
         if state.has_local_water() {
             let surface = local_surface(state, state.position.into());
-            found.enter(lane, surface, state.local_water.density);
-            found.rising |= u32::from(surface.normal.dot(surface.flow) != 0.0) << lane;
-            return;
+            return found.enter(lane, surface, state.local_water.density);
         }
         let reach =
             self.reach(state, floater, state.position.into(), Vec3::splat(sweep.outer_reach), sweep.travel);
@@ -145,6 +153,31 @@ impl<'a> Lookup<'a> {
             Setting::Open(_) | Setting::Dry => {}
             Setting::Mixed => found.mixed |= 1 << lane,
         }
+    }
+
+    #[inline(always)]
+    fn find_aboard<F: Lanes>(&self, members: &Members<'a>, found: &mut Whereabouts<F>) {
+        for lane in SetBits(members.active & !members.traits.without_hull()) {
+            if let Some(aboard) = self.aboard(members.states[lane], members.floaters[lane]) {
+                found.board(lane, aboard);
+            }
+        }
+    }
+
+    /// A bilge is seen from the body's origin.
+    #[inline(never)]
+    pub fn aboard(&self, state: &m3FloaterState, floater: &Floater) -> Option<Aboard> {
+        let scale = Vec3::from(state.scale);
+        let foot = || {
+            let rotation = state.rotation.unit();
+            let half = (floater.extent.half * scale).abs().as_dvec3();
+            let half_height = (rotation.conjugate() * self.medium.down.as_dvec3()).abs().dot(half);
+            let center = DVec3::from(state.position) + rotation * (floater.extent.center * scale).as_dvec3();
+            let radius = (floater.reach() - floater.extent.center.length()) * scale.abs().max_element();
+            self.medium.foot_of(center, half_height.min(radius.into()))
+        };
+        let volume = floater.volume * scale.element_product().abs();
+        self.medium.aboard(state.position.into(), floater.reach() * scale.abs().max_element(), volume, &foot)
     }
 
     #[inline(always)]
@@ -221,6 +254,7 @@ pub fn local_surface(state: &m3FloaterState, point: DVec3) -> FlatWater {
         normal: normal.as_vec3(),
         depth: normal.dot(on_surface - point) as f32,
         flow: water.velocity.into(),
+        rise: normal.as_vec3().dot(water.velocity.into()),
     }
 }
 
@@ -231,6 +265,7 @@ impl<F: Lanes> Whereabouts<F> {
             normal: V3::splat(zero, up),
             depth: zero.splat(FAR_BELOW),
             flow: V3::all(zero),
+            rise: zero,
             density: zero,
             waters: Default::default(),
             covers: [0.0; _],
@@ -239,6 +274,7 @@ impl<F: Lanes> Whereabouts<F> {
             divided: 0,
             on_waves: 0,
             rising: 0,
+            aboard: 0,
             unsteady: 0,
         }
     }
@@ -264,8 +300,29 @@ impl<F: Lanes> Whereabouts<F> {
         self.normal.set_lane(lane, &surface.normal.into());
         self.depth.set_lane(lane, &surface.depth);
         self.flow.set_lane(lane, &surface.flow.into());
+        self.rise.set_lane(lane, &surface.rise);
         self.density.set_lane(lane, &density);
         self.dry &= !(1 << lane);
+        self.rising |= u32::from(surface.rise != 0.0) << lane;
+    }
+
+    /// It takes the place of all that was found.
+    #[inline(always)]
+    fn board(&mut self, lane: usize, aboard: Aboard) {
+        for lanes in [&mut self.mixed, &mut self.on_waves, &mut self.rising] {
+            *lanes &= !(1 << lane);
+        }
+        self.aboard |= 1 << lane;
+        let sea = self.density.lane(lane);
+        match aboard {
+            Aboard::Bilge(surface) => self.enter(lane, surface, if sea > 0.0 { sea } else { WATER_DENSITY }),
+            Aboard::Dry => {
+                let normal = self.normal.lane(lane).into();
+                self.enter(lane, FlatWater { normal, depth: FAR_BELOW, flow: Vec3::ZERO, rise: 0.0 }, 0.0);
+                self.dry |= 1 << lane;
+                self.set_water(lane, None);
+            }
+        }
     }
 
     /// Takes in what a closer look found for a mixed lane.

@@ -105,7 +105,7 @@ fn describe_water<F: Lanes>(
     }
     *bath = Bath::flat(body, found.normal, found.depth, found.flow, found.density);
 
-    let rise = found.normal * found.flow.dot(found.normal).only(zero.mask(found.rising));
+    let rise = found.normal * found.rise;
     let flat = WaterPlane {
         fall: found.normal,
         depth: found.depth - found.normal.dot(offsets),

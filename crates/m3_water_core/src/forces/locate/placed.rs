@@ -8,7 +8,7 @@ use super::{
     lookup::{Lookup, Whereabouts, local_surface},
 };
 use crate::{
-    base::math::{Lanes, V3},
+    base::math::{Lanes, Lanewise, V3},
     forces::{
         body::{Ambient, Body},
         floater::Floater,
@@ -17,8 +17,8 @@ use crate::{
         state::{Channel, m3FloaterState},
     },
     medium::{
-        Column, FlatWater, LocalWater, LocalWind, Occupancy, OrientedBox, Piece, Reach, Sampler, Spacing,
-        WATER_DENSITY, Wall, WaterPlane, WaterRef,
+        Aboard, Column, FlatWater, LocalWater, LocalWind, Occupancy, OrientedBox, Piece, Reach, Sampler,
+        Spacing, WATER_DENSITY, Wall, WaterPlane, WaterRef,
     },
 };
 
@@ -35,12 +35,14 @@ pub struct Placed<'r, 'a> {
     hull_is_in: Occupancy,
     /// Whether the fittings may be in other water than the hull.
     is_mixed: bool,
+    /// The density of the bilge, if it is aboard a boat.
+    aboard: Option<f32>,
 }
 
 /// A convex piece of space with one water in it, or with air alone. No two overlap.
 pub struct Wetting<'r> {
     pub water: Option<&'r LocalWater<'r>>,
-    /// `None` for a state's `localWater`.
+    /// `None` for a state's `localWater`, or a bilge.
     pub id: Option<WaterRef>,
     pub walls: &'r [Wall],
     /// Whether it reaches up to a top that another water stands on.
@@ -72,6 +74,7 @@ impl<'r, 'a> Placed<'r, 'a> {
             center: DVec3::from(state.position) + Vec3::from(body.offset_of(body.shape.middle)).as_dvec3(),
             hull_is_in,
             is_mixed: found.mixed >> lane & 1 != 0,
+            aboard: (found.aboard >> lane & 1 != 0).then(|| found.density.lane(lane)),
         }
     }
 
@@ -158,10 +161,8 @@ impl<'r, 'a> Placed<'r, 'a> {
         visit: &mut dyn FnMut(&Wetting<'_>),
     ) {
         let whole = Wetting { water: None, id: None, walls: &[], meets_cover: false };
-        if self.state.has_local_water() {
-            let surface = local_surface(self.state, self.center);
-            let water = LocalWater::from_plane(self.center, surface, self.state.local_water.density);
-            return visit(&Wetting { water: Some(&water), ..whole });
+        if self.aboard.is_some() || self.state.has_local_water() {
+            return visit(&Wetting { water: self.own_water().as_ref(), ..whole });
         }
         match occupancy {
             Occupancy::Air => visit(&whole),
@@ -178,7 +179,10 @@ impl<'r, 'a> Placed<'r, 'a> {
                     let turn = |wall: &Wall| Wall { normal: to_body * wall.normal, ..*wall };
                     let walls = if pokes_out { piece.all_walls } else { piece.walls };
                     let walls: ArrayVec<Wall, { Wall::MOST }> = walls.iter().map(turn).collect();
-                    let water = piece.water.map(|id| self.water_within(id, piece.cover, bounds.radius));
+                    let water = piece.water.map(|id| match piece.inner_surface {
+                        Some(floor) => self.lookup.medium.water_under(id, self.center, floor),
+                        None => self.water_within(id, piece.cover, bounds.radius),
+                    });
                     visit(&Wetting {
                         water: water.as_ref(),
                         id: piece.water,
@@ -188,6 +192,33 @@ impl<'r, 'a> Placed<'r, 'a> {
                 })
             }
         }
+    }
+
+    /// That of a bilge, or of the state.
+    #[inline(never)]
+    fn own_water(&self) -> Option<LocalWater<'a>> {
+        let Some(density) = self.aboard else {
+            let surface = local_surface(self.state, self.center);
+            return Some(LocalWater::from_plane(self.center, surface, self.state.local_water.density));
+        };
+        let Aboard::Bilge(mut surface) = self.lookup.aboard(self.state, self.floater)? else { return None };
+        surface.depth -= surface.normal.dot((self.center - DVec3::from(self.state.position)).as_vec3());
+        Some(LocalWater::from_plane(self.center, surface, density))
+    }
+
+    /// Whether the water that it is near is also at a point, by an arm.
+    pub fn is_water_at(&self, arm: V3<f32>) -> bool {
+        let mut is_there = self.aboard.is_some() || self.state.has_local_water();
+        let only = self.lookup.water_of(self.floater);
+        self.lookup.medium.sample_some_water(
+            only,
+            self.time(),
+            &[self.arm_in_world(arm).into()],
+            |_, sample| {
+                is_there |= sample.is_over_floor();
+            },
+        );
+        is_there
     }
 
     /// Whether one plane and one density may serve for the whole hull, if the waves allow.
@@ -211,9 +242,12 @@ impl<'r, 'a> Placed<'r, 'a> {
     /// The still water as a plane, for one that is flat or that will be sampled.
     #[inline(never)]
     pub fn still_bath(&self, water: &LocalWater<'_>) -> Bath<f32> {
-        let FlatWater { normal, depth, flow } = water.surface();
+        let FlatWater { normal, depth, flow, rise } = water.surface();
         let at_origin = depth + water.cover + normal.dot(self.body.offset_of(self.body.shape.middle).into());
-        Bath::flat(self.body, normal.into(), at_origin, flow.into(), water.layers()[0].density)
+        let mut bath =
+            Bath::flat(self.body, normal.into(), at_origin, flow.into(), water.layers()[0].density);
+        bath.surface_motion.linear = bath.surface.normal * rise;
+        bath
     }
 
     /// An uneven water as a plane, if one serves.
@@ -242,7 +276,7 @@ impl<'r, 'a> Placed<'r, 'a> {
         points: impl Iterator<Item = Vec3>,
         mut note: impl FnMut(Column<f32>),
     ) {
-        if let Some(FlatWater { normal, depth, flow }) = water.flat() {
+        if let Some(FlatWater { normal, depth, flow, .. }) = water.flat() {
             let [normal, velocity] =
                 [normal, flow].map(|vector| self.body.axes.apply_transposed(vector.into()));
             for depth in points.map(|point| depth - normal.dot(point.into())) {

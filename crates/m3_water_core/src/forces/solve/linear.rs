@@ -25,8 +25,10 @@ pub struct Step<'r, F> {
     pub look_ahead: F,
     /// `E`
     pub external: Wrench<F>,
-    /// `A (ua - u0) / dt`
+    /// `A (ua - u0) / dt`, and the braking of a plunge at the starting motion.
     pub slam: Wrench<F>,
+    /// The damping of that, times `dt`.
+    pub braking: F,
 }
 
 /// What one pass makes of a step.
@@ -65,7 +67,16 @@ impl<'r, F: Lanes> Step<'r, F> {
             look_ahead: (stiffness + body.lag).at_most(stiffness.splat(1.0)).times(dt),
             external: estimate.external(body),
             slam,
+            braking: stiffness.nothing(),
         }
+    }
+
+    /// `A`, with what acts as it does.
+    #[inline(always)]
+    pub fn added_mass(&self) -> Sym6<F> {
+        let mut added = self.loads.hull.resistance.added;
+        added.linear.diagonal += V3::all(self.braking);
+        added
     }
 
     /// The body's motion against the surface, which is what changes its buoyancy.
@@ -80,7 +91,7 @@ impl<'r, F: Lanes> Step<'r, F> {
         let (resistance, stiffness) = (&loads.hull.resistance, &loads.hull.buoyancy.stiffness);
         // `H - M = A + dt C + theta (1 - lag) dt^2 K`
         let fluid = (resistance.damping + *stiffness * (self.look_ahead * (-body.lag).plus(1.0))) * dt
-            + resistance.added;
+            + self.added_mass();
         let mut moving = loads.of_motion() + self.slam - stiffness.apply(self.sinking()) * self.look_ahead;
         if let Some(magnus) = &loads.magnus {
             moving.linear += magnus.over_step(body.over_mass * dt);
@@ -129,7 +140,8 @@ pub fn solve_freely<F: Lanes>(locks: Option<&Locks<F>>, matrix: &Sym6<F>, load: 
 }
 
 /// `ua - u0`. Fluid that was already entrained moves with the body, and what has joined it since moves with the
-/// flow and must be brought up to speed. The flow's own acceleration carries the body along.
+/// flow and must be brought up to speed. That is done in heave, roll and pitch alone: in level motion a hull hands
+/// back what it took as it rises again. The flow's own acceleration carries the body along.
 #[inline(always)]
 fn entrained_change<F: Real>(body: &Body<F>, added: &Sym6<F>, flow: V3<F>, history: &History<F>) -> Twist<F> {
     let one = body.mass.splat(1.0);
@@ -140,7 +152,9 @@ fn entrained_change<F: Real>(body: &Body<F>, added: &Sym6<F>, flow: V3<F>, histo
         kept[axis] = (history.added[axis] * now[axis].safe_inverse()).held(0.0, 1.0);
     }
     let kept_spin = kept.dot(now) * now.sum().safe_inverse();
-    let relative = body.motion.linear - body.axes.apply_transposed(history.flow);
-    let linear = flow + relative.scaled(kept) - body.motion.linear;
-    Spatial::new(linear.only(is_known), (body.motion.angular * (kept_spin - one)).only(is_known))
+    let rise = body.up * (body.motion.linear - flow).dot(body.up);
+    let slam = body.up * (rise - rise.scaled(kept)).dot(body.up);
+    let linear = (flow - body.axes.apply_transposed(history.flow)).scaled(kept) - slam;
+    let angular = body.motion.angular.across(body.up) * (kept_spin - one);
+    Spatial::new(linear.only(is_known), angular.only(is_known))
 }

@@ -11,18 +11,22 @@
 mod history;
 mod linear;
 mod newton;
+mod plunge;
 mod rest;
 #[cfg(test)]
 mod tests;
+mod whirl;
 
 use self::{
     history::Disturbance,
     linear::Step,
     newton::{Model, Response},
-    rest::Rest,
+    plunge::Plunges,
+    rest::{DRIFTING, Rest},
 };
 pub use self::{history::History, rest::STILL};
 use super::{
+    batch::Host,
     body::{Ambient, Body, CLEARANCE},
     gather::BodyBlock,
     integrate::{BoxSums, Scene},
@@ -42,6 +46,8 @@ pub struct Outcome<F> {
     pub can_sleep: u32,
     /// The lanes that need Newton passes on their own, and must come again in a block of one.
     pub put_off: u32,
+    /// The lanes that are dry now, and go into the water within the step.
+    pub dives: u32,
 }
 
 impl<F: Lanes> Model<F> for Scene<'_, '_, F> {
@@ -58,7 +64,7 @@ impl<F: Lanes> Model<F> for Scene<'_, '_, F> {
             lanes,
             #[inline(always)]
             |mut loads| {
-                self.add_body_terms(&mut loads);
+                self.add_body_terms(&trial.motion, &mut loads);
                 Response::new(&loads, up, reach)
             },
         )
@@ -67,11 +73,12 @@ impl<F: Lanes> Model<F> for Scene<'_, '_, F> {
 
 /// `boxes` is for the bounds model, which has a step of its own.
 #[inline(always)]
-pub fn solve<F: Lanes>(
-    scene: &mut Scene<'_, '_, F>,
+pub fn solve<'a, F: Lanes>(
+    scene: &mut Scene<'_, 'a, F>,
     loads: &Loads<F>,
     boxes: Option<&BoxSums<F>>,
     before: &History<F>,
+    host: &dyn Host<'a>,
 ) -> Outcome<F> {
     let (block @ BodyBlock { body, .. }, ambient) = (scene.block, scene.lookup.ambient);
     let (zero, depth) = (body.mass.splat(0.0), loads.hull.immersion.depth);
@@ -87,6 +94,7 @@ pub fn solve<F: Lanes>(
         history: History::blank(place),
         can_sleep: 0,
         put_off: 0,
+        dives: 0,
     };
     if let Some(fittings) = &loads.fittings {
         outcome.load += body.axes.apply_to_both(fittings.water_aboard);
@@ -94,14 +102,14 @@ pub fn solve<F: Lanes>(
     if let Some(boxes) = boxes {
         outcome.load = body.axes.apply_to_both(step_boxes(scene, loads, boxes));
     } else if ambient.dt > 0.0 {
-        step(scene, loads, (before, &estimate), was_wet, &mut outcome);
+        step(scene, loads, (before, &estimate), was_wet, host, &mut outcome);
     } else {
         outcome.load += body.axes.apply_to_both(loads.of_motion());
         if let Some(magnus) = &loads.magnus {
             outcome.load.linear += body.axes.apply(magnus.force);
         }
     }
-    if Rest::may_allow_sleep(body) {
+    if Rest::may_allow_sleep(body) || scene.members.with_threshold != 0 {
         let (estimate, force) = (estimate, outcome.load.linear);
         outcome.can_sleep = outlined!(zero, sleepers(scene, loads, (before, &estimate), (force, place)));
     }
@@ -140,18 +148,21 @@ fn in_world<F: Lanes>(body: &Body<F>, buoyancy: &Buoyancy<F>, ambient: &Ambient)
 
 /// Adds to the load of the starting pose, and writes the history.
 #[inline(always)]
-fn step<F: Lanes>(
-    scene: &mut Scene<'_, '_, F>,
+fn step<'a, F: Lanes>(
+    scene: &mut Scene<'_, 'a, F>,
     loads: &Loads<F>,
     (before, estimate): (&History<F>, &Disturbance<F>),
     was_wet: F::Mask,
+    host: &dyn Host<'a>,
     outcome: &mut Outcome<F>,
 ) {
     let (BodyBlock { body, coefficients, locks, dynamic, .. }, ambient) = (scene.block, scene.lookup.ambient);
     let (zero, wet) = (body.mass.splat(0.0), &loads.hull.immersion);
     let has_added_mass = F::any(coefficients.added_mass.is_positive());
     let flow = has_added_mass.then_some(V3::select(wet.depth.is_positive(), wet.flow, scene.around.wind));
-    let step = Step::new(body, loads, flow, (before, estimate), ambient);
+    let mut step = Step::new(body, loads, flow, (before, estimate), ambient);
+    let fast = plunge::fast_lanes(body, loads, ambient.dt) & scene.members.active & dynamic;
+    let plunges = if fast == 0 { Plunges::default() } else { step.brake(scene, host, fast) };
     scene.members.upcoming.fetch::<F>(5);
     let linear = outlined!(zero, step.solve(locks.as_ref()));
     outcome.load += body.axes.apply_to_both(linear.extra);
@@ -159,7 +170,8 @@ fn step<F: Lanes>(
 
     scene.members.upcoming.fetch::<F>(6);
 
-    let mut waiting = !F::bits(step.accepts(linear.acceleration)) & scene.members.active & dynamic;
+    let mut waiting =
+        (!F::bits(step.accepts(linear.acceleration)) | plunges.braked) & scene.members.active & dynamic;
     if scene.samples.is_none() {
         outcome.put_off = waiting & scene.lone();
         waiting &= !outcome.put_off;
@@ -168,6 +180,17 @@ fn step<F: Lanes>(
         let load = outlined!(zero, step.solve_in_full(scene, locks.as_ref(), linear.acceleration, waiting));
         outcome.load.blend(zero.mask(waiting), &body.axes.apply_to_both(load));
         torque.blend(zero.mask(waiting), &load.angular);
+    }
+    if F::any(whirl::may_whirl(body)) {
+        let excess = outlined!(zero, whirl::excess(body, torque, ambient.dt));
+        torque -= excess;
+        outcome.load.angular -= body.axes.apply(excess);
+    }
+    if plunges.diving != 0 {
+        outcome.dives = plunges.diving
+            & step.ends_wet(body.axes.apply_transposed(outcome.load.linear))
+            & !F::bits(was_wet);
+        outcome.history.place = F::select(zero.mask(outcome.dives), zero.splat(WET), outcome.history.place);
     }
     let has_left = was_wet & !wet.depth.is_positive();
     if F::any(has_left) {
@@ -220,8 +243,18 @@ fn sleepers<F: Lanes>(
     }
     let is_blown = wet.volume.le(body.shape.volume.times(0.999));
     let flow = loads.hull.stirring.at_least(around.wind.length().only(is_blown));
-    let rests =
-        Rest { external, knows_support: before.dt.is_positive(), flow }.allows_sleep(body, loads, ambient);
+    let mut threshold = zero.splat(DRIFTING);
+    for lane in SetBits(scene.members.with_threshold) {
+        threshold.set_lane(lane, &scene.members.states[lane].sleep_threshold);
+    }
+    let rest = Rest {
+        external,
+        undeclared: estimate.undeclared,
+        knows_support: before.dt.is_positive(),
+        flow,
+        threshold,
+    };
+    let rests = rest.allows_sleep(body, loads, ambient);
 
     let stays = before.place.plus(-NEW).abs().le(zero) | (before.place - place).abs().le(zero);
     // In a long step a small body can fall in and come to rest, and its report would still be that of a dry one.

@@ -167,7 +167,7 @@ impl<F: Lanes> Step<'_, F> {
     #[inline(always)]
     fn residual(&self, response: &Response<F>, change: Twist<F>) -> Residual<F> {
         let (body, dt) = (self.body, response.scale.splat(self.dt));
-        let (mass, added) = (body.mass_matrix(self.carried), self.loads.hull.resistance.added);
+        let (mass, added) = (body.mass_matrix(self.carried), self.added_mass());
         let mut load = response.load + self.slam - added.apply(change) * dt.inverse();
         if let Some(magnus) = &self.loads.magnus {
             load.linear += magnus.force + self.bending(magnus.turning).cross(change.linear);

@@ -9,7 +9,12 @@ use crate::{
         math::V3,
         types::{m3Pos3, m3Vec3},
     },
-    forces::{integrate::tanks, loads::Loads, locate::Placed},
+    forces::{
+        integrate::{compartment_tanks, hollow_tanks},
+        loads::Loads,
+        locate::Placed,
+        memory::m3FloaterMemory,
+    },
     hull::Mesh,
 };
 
@@ -65,6 +70,7 @@ pub struct m3DebugItem {
 pub(super) fn draw(
     placed: &Placed<'_, '_>,
     loads: &Loads<f32>,
+    memory: Option<&m3FloaterMemory>,
     tags: u32,
     force_scale: f32,
 ) -> Vec<m3DebugItem> {
@@ -73,7 +79,7 @@ pub(super) fn draw(
     pen.forces(loads, force_scale);
     pen.probes();
     pen.fittings();
-    pen.tanks();
+    pen.tanks(memory);
     pen.items
 }
 
@@ -138,7 +144,7 @@ impl Pen<'_> {
 
     fn hull(&mut self) {
         let placed = self.placed;
-        for mesh in placed.floater.hull.iter().flat_map(|hull| [&hull.solid, &hull.sheets]) {
+        for mesh in placed.floater.surface().into_iter().flat_map(|hull| [&hull.solid, &hull.sheets]) {
             self.edges(m3_drawHull, mesh);
             self.faces(mesh);
         }
@@ -208,10 +214,10 @@ impl Pen<'_> {
         }
     }
 
-    fn tanks(&mut self) {
+    fn tanks(&mut self, memory: Option<&m3FloaterMemory>) {
         let placed = self.placed;
         placed.floater.rooms.iter().for_each(|room| self.edges(m3_drawCompartments, &room.mesh));
-        for tank in tanks(placed) {
+        for tank in compartment_tanks(placed, memory).chain(hollow_tanks(placed, memory)) {
             for edge in tank.room.cuts(tank.slope, tank.level).filter_map(|cut| cut.edge) {
                 self.line(m3_drawWaterAboard, edge.map(|point| placed.about_middle(point)));
             }

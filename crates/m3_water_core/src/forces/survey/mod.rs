@@ -13,9 +13,10 @@ use super::{
     body::Ambient,
     floater::Floater,
     gather::{BodyBlock, Members, Numbers},
-    integrate::Scene,
+    integrate::{Scene, hollow_tanks},
     loads::{HullLoads, Immersion, Loads},
     locate::{Lookup, Placed, Surroundings, Whereabouts, locate},
+    memory::m3FloaterMemory,
     report::m3_statusNoHull,
     state::{Channel, m3FloaterState},
 };
@@ -68,6 +69,7 @@ pub struct Survey<'a> {
     pub floater: &'a Floater,
     pub state: &'a m3FloaterState,
     pub channel: Channel<'a>,
+    pub memory: Option<&'a m3FloaterMemory>,
 }
 
 impl Survey<'_> {
@@ -95,14 +97,16 @@ impl Survey<'_> {
     pub fn immersion(&self) -> Option<(m3Immersion, Draft)> {
         self.ask(0.0, |scene, placed| {
             let Immersion { volume, moment, depth, .. } = loads_of(scene).hull.immersion;
-            let whole = placed.body.shape.volume;
+            let swamped = hollow_tanks(placed, self.memory).fold(0.0, |sum, tank| sum + tank.volume as f32);
+            let whole = placed.body.shape.volume - swamped;
+            let displaced = (volume - swamped).max(0.0);
             let center = (volume > 0.0).then(|| placed.arm_in_world(moment * (1.0 / volume)));
             let water = scene.found.water(0).filter(|_| depth > 0.0);
             let ids = WaterRef::ids(water);
             let immersion = m3Immersion {
                 center_of_buoyancy: center.unwrap_or_default().into(),
-                submerged_fraction: center.map_or(0.0, |_| (volume / whole).min(1.0)),
-                submerged_volume: center.map_or(0.0, |_| volume.min(whole)),
+                submerged_fraction: center.map_or(0.0, |_| (displaced / whole).min(1.0)),
+                submerged_volume: center.map_or(0.0, |_| displaced.min(whole)),
                 hull_volume: whole,
                 depth: depth.max(0.0),
                 water: ids.0,
@@ -137,8 +141,9 @@ impl Survey<'_> {
         Check::new().domain("tags", tags, 0, m3_drawAll).rate("forceScale", force_scale).finish()?;
         let parts = vec![Cell::default(); self.floater.settings.part_count()];
         let survey = Survey { channel: Channel { part_forces: &parts, ..self.channel }, ..*self };
-        let items =
-            survey.ask(0.0, |scene, placed| drawing::draw(placed, &loads_of(scene), tags, force_scale));
+        let items = survey.ask(0.0, |scene, placed| {
+            drawing::draw(placed, &loads_of(scene), self.memory, tags, force_scale)
+        });
         Ok(items.unwrap_or_default())
     }
 }

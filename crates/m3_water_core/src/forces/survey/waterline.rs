@@ -39,7 +39,7 @@ type Visit<'v> = dyn FnMut(&LocalWater<'_>, DVec3, &Cut) + 'v;
 
 /// Cuts every face of the hull at each water's walls and surface.
 pub fn cut_hull(placed: &Placed<'_, '_>, visit: &mut Visit<'_>) {
-    let Some(hull) = &placed.floater.hull else { return };
+    let Some(hull) = placed.floater.surface() else { return };
     let shape = &placed.body.shape;
     let finest = (6.0 * shape.area / MOST_REFINED as f32).sqrt().max(shape.radius / 32.0);
     let order = if placed.scale().element_product() < 0.0 { [0, 2, 1] } else { [0, 1, 2] };

@@ -19,7 +19,7 @@ pub fn on<F: Real>(setting: F, spin: V3<F>, mass: F, momentum: V3<F>) -> Magnus<
 
 #[inline(always)]
 pub fn add<F: Real>(context: &Context<'_, F>, loads: &mut Loads<F>) {
-    let (Context { body, coefficients, wind, ambient }, wet) = (context, &loads.hull.immersion);
+    let (Context { body, coefficients, wind, ambient, .. }, wet) = (context, &loads.hull.immersion);
     if F::any(coefficients.magnus.is_positive()) {
         let air_mass = (body.shape.volume - wet.volume).positive_part() * coefficients.air_density(ambient);
         let velocity = body.motion.linear;

@@ -6,6 +6,7 @@ mod air_buoyancy;
 pub mod bounds;
 pub mod buoyancy;
 pub mod foil;
+mod leading_edge;
 pub mod magnus;
 pub mod pressure_drag;
 pub mod probe_drag;
@@ -20,12 +21,14 @@ use super::{
     loads::{Fluid, Loads},
     settings::Coefficients,
 };
-use crate::base::math::{Real, V3};
+use crate::base::math::{Lanes, Real, Twist, V3};
 
 /// What a term of the whole body may read.
 pub struct Context<'a, F> {
     pub body: &'a Body<F>,
     pub coefficients: &'a Coefficients<F>,
+    /// The motion that the step is trying. `body` has that at its start.
+    pub motion: &'a Twist<F>,
     /// As the body feels it, in its axes.
     pub wind: &'a V3<F>,
     pub ambient: &'a Ambient,
@@ -33,8 +36,9 @@ pub struct Context<'a, F> {
 
 /// Adds the terms that follow from the hull's immersion. Each skips its work unless some lane asks for it.
 #[inline(always)]
-pub fn add_to_body<F: Real>(context: &Context<'_, F>, loads: &mut Loads<F>) {
+pub fn add_to_body<F: Lanes>(context: &Context<'_, F>, loads: &mut Loads<F>) {
     air_buoyancy::add(context, loads);
+    leading_edge::add(context, loads);
     magnus::add(context, loads);
 }
 

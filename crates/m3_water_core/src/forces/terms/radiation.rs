@@ -5,7 +5,7 @@
 //! ```
 //!
 //! `l` is the depth of the water that moves with the face, `d` its own depth, and `w` its `speed`. It acts along
-//! `J = (up (n . up), r x n)`, which leaves out level motion.
+//! `J = (up (n . up), (r x n) across up)`, which leaves out level motion and yaw.
 
 use crate::base::math::Real;
 
@@ -31,7 +31,7 @@ pub fn rate<F: Real>(wave_root: F, depth_over_l: F, upward: F) -> F {
     wave_root * (fade * fade) * (upward * upward)
 }
 
-/// The speed that makes waves: a face's speed across itself from heave and rotation, `bobbing`, but no more than its
+/// The speed that makes waves: a face's speed across itself from heave, roll and pitch, `bobbing`, but no more than its
 /// whole speed through the water. So neither a towed hull nor a paddle that keeps pace with a current is braked.
 #[inline(always)]
 pub fn speed<F: Real>(bobbing: F, through_water: F) -> F {

@@ -64,6 +64,8 @@ pub struct Piece<'a> {
     pub cover: f32,
     /// Whether the piece reaches up to that buried top.
     pub meets_cover: bool,
+    /// The floor of a dry region, if that is the water's surface here. Its normal is out of the water.
+    pub inner_surface: Option<Wall>,
 }
 
 /// What a box is in.
@@ -106,6 +108,8 @@ struct Crossing {
     /// To the middle of the cell.
     nearest: Option<Wall>,
     banks: usize,
+    /// Of a dry region that is wide enough to float in. It is not among the walls.
+    floor: Option<Wall>,
 }
 
 /// What touches a cell.
@@ -124,7 +128,8 @@ enum Verdict<'a> {
     Whole(Piece<'static>),
 }
 
-const AIR: Piece<'static> = Piece { water: None, walls: &[], all_walls: &[], cover: 0.0, meets_cover: false };
+const AIR: Piece<'static> =
+    Piece { water: None, walls: &[], all_walls: &[], cover: 0.0, meets_cover: false, inner_surface: None };
 
 /// The cell that is being looked at.
 struct Cell<'a> {
@@ -157,7 +162,9 @@ impl Medium {
         let cell = Cell::new(self, reach, body);
         match cell.judge(&cell.census(None)) {
             Verdict::Whole(Piece { water: None, .. }) => Occupancy::Air,
-            Verdict::Whole(Piece { water: Some(water), cover, .. }) => Occupancy::Water(water, cover),
+            Verdict::Whole(Piece { water: Some(water), cover, inner_surface: None, .. }) => {
+                Occupancy::Water(water, cover)
+            }
             _ => Occupancy::Divided,
         }
     }
@@ -166,7 +173,10 @@ impl Medium {
 impl<'a> Cell<'a> {
     #[inline(always)]
     fn new(medium: &'a Medium, reach: &'a Reach, body: &'a OrientedBox) -> Self {
-        let drop = reach.travel + medium.lift_of_currents(reach).unwrap_or(0.0);
+        let mut drop = reach.travel + medium.lift_of_currents(reach).unwrap_or(0.0);
+        if medium.has_several_waters() {
+            drop += medium.shelter_drop(reach, drop);
+        }
         Self {
             medium,
             reach,
@@ -262,7 +272,12 @@ impl<'a> Cell<'a> {
             if let Some(wall) = first.crossing.nearest {
                 return if census.walls > FEW { Verdict::Crowded(census) } else { Verdict::Split(wall) };
             }
-            let Source::Water(water, basin) = first.source else { return Verdict::Whole(AIR) };
+            let Source::Water(water, basin) = first.source else {
+                return first
+                    .crossing
+                    .floor
+                    .map_or(Verdict::Whole(AIR), |floor| self.judge_floor(first.rank, floor));
+            };
             let mut piece = Piece { water: Some(water), ..AIR };
             if let Some((lid, cover)) = self.lid(first.rank, water, basin, has_company) {
                 let [least, most] = self.heights(&lid, SLIVER);
@@ -279,6 +294,30 @@ impl<'a> Cell<'a> {
             }
             return Verdict::Whole(piece);
         }
+    }
+
+    /// The floor of the dry region of this rank crosses the cell. It is the surface of a water that holds all the cell,
+    /// and would stand over it in any trough. Otherwise it is a wall.
+    #[inline(never)]
+    fn judge_floor(&self, rank: Rank, floor: Wall) -> Verdict<'a> {
+        let on_floor =
+            self.reach.center + (self.middle - floor.normal * floor.height_of(self.middle)).as_dvec3();
+        match self.census(Some(rank)).first {
+            None => Verdict::Whole(AIR),
+            Some(Touch {
+                source: Source::Water(water, basin),
+                crossing: Crossing { nearest: None, .. },
+                ..
+            }) if basin.still_depth(on_floor) > basin.crest() + self.rise_of(&floor, basin) => {
+                Verdict::Whole(Piece { water: Some(water), inner_surface: Some(floor), ..AIR })
+            }
+            Some(_) => Verdict::Split(floor),
+        }
+    }
+
+    /// How far a wall that is nearly level climbs across the body.
+    fn rise_of(&self, wall: &Wall, basin: Basin<'_>) -> f64 {
+        wall.normal.as_dvec3().cross(basin.frame().up()).length() * f64::from(2.0 * self.body.radius)
     }
 
     fn can_split(&self) -> bool {

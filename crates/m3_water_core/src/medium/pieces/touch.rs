@@ -31,7 +31,7 @@ impl<'a> Cell<'a> {
             }
         };
         medium.visit_dry_regions(&near, |id, region| {
-            offer((false, (Default::default(), false, id.index1)), Source::DryRegion(region));
+            offer((false, (Default::default(), 0, id.index1)), Source::DryRegion(region));
         });
         medium.visit_basins(&near, self.drop, |water, basin| {
             offer((true, water.precedence(basin)), Source::Water(water, basin));
@@ -61,7 +61,23 @@ impl<'a> Cell<'a> {
             Source::Water(_, Basin::Water(water)) if !matches!(water.banks, Banks::Box) => {
                 self.relate_to_shore(water, center, &mut crossing)?;
             }
-            _ => walls.into_iter().try_for_each(|wall| self.relate_to_wall(wall, &mut crossing.nearest))?,
+            _ => {
+                let pool = match source {
+                    Source::DryRegion(region) => {
+                        Some(region.floor()).filter(|it| it.width > self.body.radius.into())
+                    }
+                    Source::Water(..) => None,
+                };
+                for wall in walls {
+                    let is_floor =
+                        pool.as_ref().is_some_and(|it| it.normal.as_vec3().dot(wall.normal) < -0.9);
+                    self.relate_to_wall(
+                        wall,
+                        if is_floor { &mut crossing.floor } else { &mut crossing.nearest },
+                    )?;
+                }
+                crossing.floor = crossing.floor.map(Wall::flipped);
+            }
         }
         Some(crossing)
     }
@@ -85,7 +101,7 @@ impl<'a> Cell<'a> {
 
     /// `center` is that of the reach, in the water's frame.
     fn relate_to_shore(&self, water: &Water, center: DVec3, crossing: &mut Crossing) -> Option<()> {
-        let Crossing { nearest, banks } = crossing;
+        let Crossing { nearest, banks, .. } = crossing;
         let frame = &water.frame;
         let mut area = self.bounds_in(frame);
         area.lower.y -= water.crest() + f64::from(self.drop);
@@ -176,10 +192,9 @@ impl<'a> Cell<'a> {
             return None;
         }
         let up = basin.frame().up().as_vec3();
-        let is_river = matches!(basin, Basin::Water(Water { banks: Banks::River(_), .. }));
         let still = Wall { normal: up, offset: basin.surface_from(center).depth };
         if !has_company
-            && !is_river
+            && !basin.is_river()
             && self.heights(&still, -2.0 * SLIVER)[1] > 2.0 * self.sliver(up, 3.0 * SLIVER)
         {
             return None;
@@ -189,9 +204,10 @@ impl<'a> Cell<'a> {
         let mut is_overtopped = false;
         if has_company && cover == 0.0 {
             self.visit(Some(rank), |touch| {
-                if let Source::Water(other, basin) = touch.source {
-                    is_overtopped =
-                        is_overtopped || medium.depth_in(other, basin, center) > lid.offset + 1e-4;
+                if let Source::Water(other, others) = touch.source {
+                    is_overtopped = is_overtopped
+                        || !medium.shuts_out((water, basin), (other, others), center)
+                            && medium.depth_in(other, others, center) > lid.offset + 1e-4;
                 }
             });
         }

@@ -74,18 +74,23 @@ impl<F: Real> Solid<F> for Cuboid<F> {
             fluid,
             relative,
             heave: relative.linear.dot(self.surface.normal),
+            tilting: relative.angular.across(self.surface.normal),
             entrained: entrained_depths(self.size.half.times(2.0)),
             has_added_mass: F::any(fluid.added.abs().is_positive()),
             heave_force: zero,
             heave_rate: zero,
             heave_with_spin: V3::all(zero),
+            wave_torque: V3::all(zero),
+            wave_turning: Sym3::diagonal(V3::all(zero)),
         };
         self.resist_axis::<0>(&mut pass, sum);
         self.resist_axis::<1>(&mut pass, sum);
         self.resist_axis::<2>(&mut pass, sum);
         if side == Side::Under {
-            sum.drag.linear += self.surface.normal * pass.heave_force;
-            sum.add_heave_damping(self.surface.normal, pass.heave_rate, pass.heave_with_spin);
+            let up = self.surface.normal;
+            sum.drag += Spatial::new(up * pass.heave_force, pass.wave_torque.across(up));
+            sum.damping.angular += pass.wave_turning.across(up);
+            sum.add_heave_damping(up, pass.heave_rate, pass.heave_with_spin.across(up));
         }
     }
 }
@@ -133,11 +138,15 @@ struct Pass<'a, F> {
     fluid: &'a Fluid<F>,
     relative: Spatial<F>,
     heave: F,
+    /// The spin without its yaw.
+    tilting: V3<F>,
     entrained: V3<F>,
     has_added_mass: bool,
     heave_force: F,
     heave_rate: F,
     heave_with_spin: V3<F>,
+    wave_torque: V3<F>,
+    wave_turning: Sym3<F>,
 }
 
 /// The part of a face in one fluid, as a rectangle of the same area and centre.
@@ -200,7 +209,7 @@ impl<F: Real> Cuboid<F> {
             if pass.side == Side::Under {
                 let (upward, depth) = (self.surface.normal[A], self.surface.depth_at(panel.arm));
                 let rate = radiation::rate(wave_root, depth * over_entrained, upward);
-                panel.make_waves::<A>(pass, upward, velocity[A], rate, sum);
+                panel.make_waves::<A>(pass, upward, velocity[A], rate);
             }
             if pass.has_added_mass {
                 panel.spread_over::<A>(
@@ -287,25 +296,18 @@ impl<F: Real> Panel<F> {
     }
 
     #[inline(always)]
-    fn make_waves<const A: usize>(
-        &self,
-        pass: &mut Pass<'_, F>,
-        upward: F,
-        speed: F,
-        rate: F,
-        sum: &mut Resistance<F>,
-    ) {
+    fn make_waves<const A: usize>(&self, pass: &mut Pass<'_, F>, upward: F, speed: F, rate: F) {
         let (b, c) = ((A + 1) % 3, (A + 2) % 3);
-        let (rate, spin, r) = (rate * self.area, pass.relative.angular, self.arm);
+        let (rate, spin, r) = (rate * self.area, pass.tilting, self.arm);
         let force = -rate * radiation::speed(upward * pass.heave + spin[b] * r[c] - spin[c] * r[b], speed);
         pass.heave_force += force * upward;
-        sum.drag.angular[b] += force * r[c] - rate * self.spread[1] * self.spread[1] * spin[b];
-        sum.drag.angular[c] -= force * r[b] + rate * self.spread[0] * self.spread[0] * spin[c];
+        pass.wave_torque[b] += force * r[c] - rate * self.spread[1] * self.spread[1] * spin[b];
+        pass.wave_torque[c] -= force * r[b] + rate * self.spread[0] * self.spread[0] * spin[c];
 
         pass.heave_rate += rate * upward * upward;
         pass.heave_with_spin[b] += rate * upward * r[c];
         pass.heave_with_spin[c] -= rate * upward * r[b];
-        self.spread_turning::<A>(rate, &mut sum.damping.angular);
+        self.spread_turning::<A>(rate, &mut pass.wave_turning);
     }
 
     /// Adds `J J'` for a `total` that acts along the normal, evenly over the panel.

@@ -118,11 +118,12 @@ fn resist_end<F: Real>(
     let (entrained, upward) = (r.times(0.5), normal.dot(up));
     let waves =
         area * radiation::rate(fluid.wave * entrained.sqrt(), tube.surface.depth_at(arm) / entrained, upward);
-    let bobbing = Spatial::new(up * upward, direction.angular);
+    let bobbing = Spatial::new(up * upward, direction.angular.across(up));
+    let tilting = tipping.across(up) * waves;
     sum.drag += bobbing * -(waves * radiation::speed(bobbing.dot(relative), speed));
-    sum.drag.angular -= tipped * waves;
+    sum.drag.angular -= tilting.apply(relative.angular);
     sum.damping += Sym6::outer(bobbing, waves);
-    sum.damping.angular += tipping * waves;
+    sum.damping.angular += tilting;
     if F::any(fluid.added.abs().is_positive()) {
         let mass = added_mass::on(fluid.added, area, entrained);
         sum.added += Sym6::outer(direction, mass);

@@ -26,16 +26,20 @@ pub struct Spread<F> {
     swing: F,
     /// The mean of that difference times its lever about the centre, over the swing.
     lever: V3<F>,
+    /// The same times the swing, for roll and pitch alone.
+    tilting: V3<F>,
 }
 
 impl<F: Lanes> Spread<F> {
     /// A triangle's second moment is `sum e e' / 36` over its edges.
     #[inline(always)]
-    pub fn new(Matrix3([a, b, c]): &Matrix3<F>, normal: V3<F>, spin: V3<F>) -> Self {
+    pub fn new(Matrix3([a, b, c]): &Matrix3<F>, normal: V3<F>, spin: V3<F>, up: V3<F>) -> Self {
         let edges = Matrix3([*b - *a, *c - *b, *a - *c]);
         let rises = edges.apply_transposed(normal.cross(spin));
         let length = rises.length();
+        let tilts = edges.apply_transposed(normal.cross(spin.across(up)));
         Self {
+            tilting: edges.apply(tilts).cross(normal).across(up).times(1.0 / 36.0),
             swing: length.times(1.0 / 6.0),
             lever: edges.apply(rises).cross(normal) * length.safe_inverse().times(1.0 / 6.0),
         }
@@ -59,38 +63,39 @@ impl<F: Lanes> Element<'_, F> {
         let lever = arm.cross(normal);
         let spin = V3::splat(area, (pass.motion.angular - fluid.spin).into());
         let linear = V3::splat(area, pass.motion.linear.into()) - flow;
-        let turning = spin.dot(lever);
-        let across = linear.dot(normal) + turning;
+        let across = linear.dot(normal) + spin.dot(lever);
         let sliding = linear + spin.cross(arm) - normal * across;
         let rub = skin_drag::rate(area.splat(fluid.skin), area, sliding.dot(sliding));
 
-        let (mut waves, mut wave_push) = (area.nothing(), area.nothing());
+        let (pressed, rubbing) = (area.times(fluid.drag), sliding * rub);
+        let mut torque = arm.cross(rubbing);
+        let mut waves = None;
         if let Some(depth) = depth {
             let up = V3::splat(area, pass.surface.normal.into());
             let upward = normal.dot(up);
-            waves =
+            let rate =
                 radiation::rate((area * root_entrained).times(fluid.wave), depth * over_entrained, upward);
-            wave_push = waves * radiation::speed(upward * linear.dot(up) + turning, across);
-            let V3 { x, y, z } = lever * (waves * upward);
-            sums.heave.add(at, [-(wave_push * upward), waves * upward * upward, x, y, z]);
+            let tilt = lever.across(up);
+            let push = rate * radiation::speed(upward * linear.dot(up) + spin.dot(tilt), across);
+            let V3 { x, y, z } = tilt * (rate * upward);
+            sums.heave.add(at, [-(push * upward), rate * upward * upward, x, y, z]);
+            torque += tilt * push;
+            if let Some(spread) = self.spread {
+                torque += spread.tilting * (rate * self.share * self.share);
+            }
+            waves = Some((tilt, rate));
         }
-        let (pressed, rubbing) = (area.times(fluid.drag), sliding * rub);
         let mut pressure = pressure_drag::on(across);
-        let mut torque = arm.cross(rubbing);
-        if let Some(&Spread { swing, lever }) = self.spread {
+        if let Some(&Spread { swing, lever, .. }) = self.spread {
             // Two points, a swing to either side, stand for the element.
             let swing = swing * self.share;
             let (ahead, behind) = (pressure_drag::on(across + swing), pressure_drag::on(across - swing));
             pressure.push = (ahead.push + behind.push).times(0.5);
             pressure.rate = (ahead.rate + behind.rate).times(0.5);
-            torque +=
-                lever * ((pressed * (ahead.push - behind.push).times(0.5) + waves * swing) * self.share);
+            torque += lever * (pressed * (ahead.push - behind.push).times(0.5) * self.share);
         }
         let push = pressed * pressure.push;
-        sums.drag.subtract(
-            at,
-            Spatial::new(normal * push + rubbing, lever * (push + wave_push) + torque).to_array(),
-        );
+        sums.drag.subtract(at, Spatial::new(normal * push + rubbing, lever * push + torque).to_array());
 
         let direction = Spatial::new(normal, lever);
         if if depth.is_some() { pass.has_water_matrix } else { pass.has_air_matrix } {
@@ -106,10 +111,18 @@ impl<F: Lanes> Element<'_, F> {
 /// A drag that is square in the speed grows at twice its rate. The matrix of skin drag keeps only its diagonal, and
 /// that of wave damping only its part in spin.
 #[inline(always)]
-fn damping<F: Lanes>(direction: Spatial<F>, arm: V3<F>, press: F, rub: F, waves: F) -> Sym6<F> {
+fn damping<F: Lanes>(
+    direction: Spatial<F>,
+    arm: V3<F>,
+    press: F,
+    rub: F,
+    waves: Option<(V3<F>, F)>,
+) -> Sym6<F> {
     let (press, rub) = (press + press, rub + rub);
-    let mut matrix =
-        Sym6 { angular: Sym3::outer(direction.angular, press + waves), ..Sym6::outer(direction, press) };
+    let mut matrix = Sym6::outer(direction, press);
+    if let Some((lever, rate)) = waves {
+        matrix.angular += Sym3::outer(lever, rate);
+    }
     matrix.linear.diagonal += V3::all(rub);
     matrix.angular.diagonal += Sym3::diagonal(arm.scaled(arm) * rub).inertia().diagonal;
     matrix

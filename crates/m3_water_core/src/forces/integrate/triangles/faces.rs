@@ -72,6 +72,7 @@ impl<F: Lanes> Faces<F> {
                 &self.corners,
                 self.facet.normal,
                 V3::splat(zero, (pass.motion.angular - pass.water.unwrap_or_default().spin).into()),
+                V3::splat(zero, pass.surface.normal.into()),
             ));
         }
         // A whole face is a cut one with the divisions compiled away.

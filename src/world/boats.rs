@@ -1,0 +1,66 @@
+//! Tells the medium where the open boats are: those of this world, and those of a host.
+
+use glam::DVec3;
+
+use super::World;
+use crate::{
+    base::{check::check_each, error::Result, ids::m3FloaterId},
+    dynamics::{Body, Dynamics},
+    forces::{BoatState, m3FloaterState},
+    medium::{Aboard, Medium},
+};
+
+pub type HostBoat = (m3FloaterId, BoatState);
+
+impl World {
+    /// One whose floater is dead counts for nothing.
+    pub fn set_host_boats(&mut self, boats: &[HostBoat]) -> Result {
+        check_each("boats", boats, |(_, state)| state.validate())?;
+        boats.clone_into(&mut self.host_boats);
+        self.place_boats();
+        Ok(())
+    }
+
+    pub(super) fn place_boats(&mut self) {
+        if !self.fluids.may_have_boats && self.host_boats.is_empty() && !self.medium.has_cockpits() {
+            return;
+        }
+        self.medium.set_cockpits(Vec::new());
+        let own = self.fluids.iter().filter(|fluid| fluid.floater.is_boat()).filter_map(|fluid| {
+            let body = self.dynamics.bodies.find(fluid.body).filter(|body| body.enabled)?;
+            let memory = (fluid.jumps == body.jumps).then_some(&fluid.memory);
+            BoatState::new(&state_of(body), memory).cockpit(&fluid.floater, &self.medium)
+        });
+        let hosted = self
+            .host_boats
+            .iter()
+            .filter_map(|(id, state)| state.cockpit(self.floaters.find(*id)?, &self.medium));
+        let cockpits = own.chain(hosted).collect();
+        self.medium.set_cockpits(cockpits);
+    }
+}
+
+/// Without what it carries, or what acts on it.
+pub(super) fn state_of(body: &Body) -> m3FloaterState {
+    m3FloaterState {
+        position: body.motion.position.into(),
+        rotation: body.motion.rotation.as_quat().into(),
+        linear_velocity: body.motion.velocity.into(),
+        angular_velocity: body.motion.spin.into(),
+        mass: body.mass.mass as f32,
+        local_center: body.mass.center.into(),
+        ..m3FloaterState::default()
+    }
+}
+
+/// For a body that has no hull. A bilge is seen from its centre.
+#[inline(never)]
+pub(super) fn aboard(medium: &Medium, dynamics: &Dynamics, body: &Body) -> Option<Aboard> {
+    let center = body.center();
+    let down: DVec3 = medium.down.as_dvec3();
+    let foot = || {
+        let drops = dynamics.extremes(body, down).map(|[_, lowest]| down.dot(lowest - center));
+        medium.foot_of(center, drops.fold(0.0, f64::max))
+    };
+    medium.aboard(center, body.reach as f32, 0.0, &foot)
+}
