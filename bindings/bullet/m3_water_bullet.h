@@ -125,6 +125,7 @@ public:
             state.mass = 0;
             if (IsDynamic(body)) ReadDynamics(*body, isAwake, state);
         }
+        if (!body->isInWorld()) return Activity::absent;
         return isAwake ? Activity::awake : Activity::asleep;
     }
 
@@ -162,12 +163,19 @@ private:
 
     static bool IsDynamic(Body body) { return !body->isStaticOrKinematicObject(); }
 
+    // Bullet's default of 0.8 m/s would stop a coasting boat dead, so the library's own stands in for it.
+    static float SleepThreshold(const btRigidBody &body) {
+        float speed = std::abs(float(body.getLinearSleepingThreshold()));
+        return speed == 0.8f ? 0 : speed;
+    }
+
     void ReadDynamics(const btRigidBody &body, bool isAwake, m3FloaterState &state) const {
         btVector3 moves = body.getLinearFactor(), moments = body.getLocalInertia();
         btVector3 turns = moments.isZero() ? moments : body.getAngularFactor();
         state.motionLocks = {moves.x() == 0, moves.y() == 0, moves.z() == 0,
                              turns.x() == 0, turns.y() == 0, turns.z() == 0};
         state.mass = float(body.getMass());
+        state.sleepThreshold = SleepThreshold(body);
         m3Vec3 diagonal = ToVec3(moments);
         state.inertia = {{diagonal.x, 0, 0}, {0, diagonal.y, 0}, {0, 0, diagonal.z}};
 

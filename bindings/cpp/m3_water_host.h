@@ -70,7 +70,8 @@ private:
     std::vector<std::vector<uint32_t>> indices;
 };
 
-enum class Activity { awake, asleep, destroyed };
+// An absent body is out of the engine's world for now, and may come back.
+enum class Activity { awake, asleep, destroyed, absent };
 
 // The bodies of one engine that feel the fluids of an m3World, which must outlive this. `Engine` has:
 //
@@ -112,7 +113,7 @@ public:
     void Add(Body body, m3FloaterId floater) {
         auto [found, isNew] = slots.try_emplace(body, members.size());
         if (isNew) {
-            members.push_back({body, false, {}});
+            members.push_back({body, false, Activity::awake, {}});
             states.push_back(m3DefaultFloaterState());
             memories.emplace_back();
             reports.emplace_back();
@@ -139,6 +140,7 @@ public:
     // Call it after moving a body by hand, so that the jump raises no crossing.
     void Teleported(Body body) {
         if (m3FloaterMemory *memory = Memory(body)) *memory = {};
+        if (Member *member = Find(members, body)) member->activity = Activity::awake;
         engine.Wake(body);
     }
 
@@ -167,6 +169,7 @@ protected:
     Floaters(m3World *fluids, Engine host) : engine(host), world(fluids) { MatchGravity(); }
 
     ~Floaters() {
+        m3World_PlaceBoats(world, nullptr, nullptr, 0);
         for (size_t i = 0; i < members.size(); i++) Release(i);
     }
 
@@ -178,28 +181,23 @@ protected:
         sinceLook += dt;
         bool looksAtSleepers = sinceLook >= wakeInterval;
         size_t awake = Gather(looksAtSleepers);
+        PlaceBoats(awake);
         if (looksAtSleepers) awake = WakeDisturbed(awake);
 
         for (size_t i = 0; i < awake; i++) states[i].substeps = substeps;
         if (awake == 0) return m3_success;
-        // A call that is refused as a whole writes no report, and the last step's must not be applied again.
-        reports[0].result = unwritten;
         m3Result result = m3World_ComputeFluidForces(world, states.data(), memories.data(), static_cast<int32_t>(awake),
                                                      dt, reports.data());
-        if (reports[0].result == unwritten) {
-            reports[0].result = result;
-            return result;
-        }
         Scatter(awake);
         return result;
     }
 
 private:
-    static constexpr m3Result unwritten = 1;
-
     struct Member {
         Body body;
         bool ownsFloater;
+        // As last read. One that is new or teleported counts as awake, since its state is out of date.
+        Activity activity;
         std::vector<float> controls;
     };
 
@@ -236,11 +234,13 @@ private:
         if (wanted.x != held.x || wanted.y != held.y || wanted.z != held.z) m3World_SetGravity(world, wanted);
     }
 
-    // Returns how many are awake.
+    // Returns how many are awake. A body that has just stopped is read once more, for the place where it rests.
     size_t Gather(bool readsSleepers) {
         size_t awake = 0;
         for (size_t i = 0; i < members.size();) {
-            Activity activity = engine.Read(members[i].body, states[i], readsSleepers);
+            Activity activity =
+                engine.Read(members[i].body, states[i], readsSleepers || members[i].activity == Activity::awake);
+            members[i].activity = activity;
             if (activity == Activity::awake) Swap(i, awake++);
             if (activity == Activity::destroyed) {
                 Remove(members[i].body);
@@ -249,6 +249,15 @@ private:
             }
         }
         return awake;
+    }
+
+    // A sleeping boat keeps its cargo dry too. The absent are left out, or they would make holes in the sea.
+    void PlaceBoats(size_t awake) {
+        size_t present = members.size();
+        for (size_t i = present; i-- > awake;) {
+            if (members[i].activity == Activity::absent) Swap(i, --present);
+        }
+        m3World_PlaceBoats(world, states.data(), memories.data(), static_cast<int32_t>(present));
     }
 
     size_t WakeDisturbed(size_t awake) {
@@ -260,7 +269,7 @@ private:
             m3World_FindDisturbed(world, &states[first], &memories[first], static_cast<int32_t>(count), disturbed);
             for (size_t i = first; i < first + count; i++) {
                 if (!disturbed[i - first] || !engine.Wake(members[i].body)) continue;
-                engine.Read(members[i].body, states[i], true);
+                members[i].activity = engine.Read(members[i].body, states[i], true);
                 Swap(i, awake++);
             }
         }

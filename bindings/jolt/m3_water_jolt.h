@@ -131,9 +131,11 @@ public:
             state.localCenter = ToVec3(body.GetShape()->GetCenterOfMass());
             state.linearVelocity = ToVec3(body.GetLinearVelocity());
             state.angularVelocity = ToVec3(body.GetAngularVelocity());
+            state.sleepThreshold = system.GetPhysicsSettings().mPointVelocitySleepThreshold;
             state.mass = 0;
             if (body.IsDynamic()) ReadDynamics(body, state);
         }
+        if (!body.IsInBroadPhase()) return Activity::absent;
         return isAwake ? Activity::awake : Activity::asleep;
     }
 

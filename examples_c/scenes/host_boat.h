@@ -73,6 +73,8 @@ static inline void stepHostBoat(HostBoat *boat) {
     boat->state.controls = boat->controls;
     boat->state.controlCount = LAUNCH_CONTROLS;
     sceneRequire(m3World_SetTime(boat->world, m3World_GetTime(boat->world) + dt));
+    /* With all of a host's bodies, sleepers too. It keeps the water from what an open boat carries. */
+    sceneRequire(m3World_PlaceBoats(boat->world, &boat->state, &boat->memory, 1));
     sceneRequire(m3World_ComputeFluidForces(boat->world, &boat->state, &boat->memory, 1, dt, &boat->report));
     integrateHostBoat(boat, dt);
 }

@@ -36,6 +36,22 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Tells the world where the open boats among your bodies are, so that what is aboard them stays dry and
+        /// queries find no water in them. Call it each step before computing forces, with all the bodies, sleepers too.
+        /// It replaces the last list, and passes over a state that is no boat or is not valid. <c>memories</c> may be
+        /// empty.
+        /// </summary>
+        public void PlaceBoats(ReadOnlySpan<m3FloaterState> states, ReadOnlySpan<m3FloaterMemory> memories)
+        {
+            Spans.RequireUnlessEmpty(memories.Length, states.Length, nameof(memories));
+            fixed (m3FloaterState* statesPointer = &Spans.First(states))
+            fixed (m3FloaterMemory* memoriesPointer = &Spans.First(memories))
+            {
+                M3.Check(Native.m3World_PlaceBoats(Handle, statesPointer, memoriesPointer, states.Length));
+            }
+        }
+
+        /// <summary>
         /// Fills <c>reports[i]</c> for <c>states[i]</c> at the world's time. Call it once a physics step, and hold each
         /// force and torque for that whole step. <c>memories</c> may be empty. A bad state throws once the others have
         /// been computed.
@@ -51,27 +67,15 @@ namespace M3Water
         public int TryComputeFluidForces(
             ReadOnlySpan<m3FloaterState> states, Span<m3FloaterMemory> memories, float dt, Span<m3FluidReport> reports)
         {
-            const int Unwritten = 1;
             Spans.RequireUnlessEmpty(memories.Length, states.Length, nameof(memories));
             Spans.Require(reports.Length, states.Length, nameof(reports));
-            if (!states.IsEmpty)
-            {
-                reports[0].result = Unwritten;
-            }
-            int result;
             fixed (m3FloaterState* statesPointer = &Spans.First(states))
             fixed (m3FloaterMemory* memoriesPointer = memories)
             fixed (m3FluidReport* reportsPointer = reports)
             {
-                result = Native.m3World_ComputeFluidForces(
+                return Native.m3World_ComputeFluidForces(
                     Handle, statesPointer, memoriesPointer, states.Length, dt, reportsPointer);
             }
-            // A call that is refused as a whole writes no report, and the last step's must not be applied again.
-            if (!states.IsEmpty && reports[0].result == Unwritten)
-            {
-                reports.Slice(0, states.Length).Fill(new m3FluidReport { result = result });
-            }
-            return result;
         }
 
         /// <summary>

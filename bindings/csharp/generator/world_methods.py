@@ -28,6 +28,7 @@ HAND_WRITTEN = {
     "m3World_ComputeClothForces",
     "m3World_ComputeFluidForces",
     "m3World_FindDisturbed",
+    "m3World_PlaceBoats",
     "m3World_StartJournal",
     "m3World_StopJournal",
 }

@@ -29,6 +29,31 @@ internal static class Scenes
         return raft;
     }
 
+    /// <summary>A host's boat of five boxes, 4 x 0.6 x 1.5 m and 5 cm thick, with its origin in its bottom.</summary>
+    public static m3FloaterState OpenBoat(World world)
+    {
+        static m3HullPart Box(m3Vec3 position, m3Vec3 halfExtents)
+        {
+            m3HullPart part = m3HullPart.Default;
+            (part.position, part.halfExtents) = (position, halfExtents);
+            return part;
+        }
+        using var arena = new Arena();
+        m3FloaterDef def = m3FloaterDef.Default;
+        def.SetParts(arena, new[]
+        {
+            Box(new(0, 0.025f, 0), new(2, 0.025f, 0.75f)),
+            Box(new(0, 0.325f, -0.725f), new(2, 0.275f, 0.025f)),
+            Box(new(0, 0.325f, 0.725f), new(2, 0.275f, 0.025f)),
+            Box(new(-1.975f, 0.325f, 0), new(0.025f, 0.275f, 0.7f)),
+            Box(new(1.975f, 0.325f, 0), new(0.025f, 0.275f, 0.7f)),
+        });
+        m3FloaterState state = m3FloaterState.Default;
+        state.floater = world.CreateFloater(def);
+        state.mass = 1500 * world.GetHullInfo(state.floater).volume;
+        return state;
+    }
+
     /// <summary>A host's cube of 1 m, half under.</summary>
     public static m3FloaterState Cube(World world)
     {

@@ -25,6 +25,41 @@ internal static class WorldTests
         Expect.Near(world.GetPosition(raft).y, 0, 0.0025);
     }
 
+    public static void AHostsOpenBoatFloatsAndKeepsACrateDryWhileItSleeps()
+    {
+        using World world = Scenes.StillWater();
+        m3FloaterState[] states = { Scenes.OpenBoat(world), Scenes.Cube(world) };
+        var memories = new m3FloaterMemory[2];
+        var reports = new m3FluidReport[2];
+        states[1].mass = 30;
+        // The boat only heaves, and the crate stands on its floor.
+        void Run(float load)
+        {
+            ref m3FloaterState boat = ref states[0];
+            for (int step = 0; step < 900; step++)
+            {
+                states[1].position.y = boat.position.y + 0.55;
+                world.PlaceBoats(states, memories);
+                world.ComputeFluidForces(states, memories, Dt, reports);
+                Expect.Equal(reports[1].submergedVolume, 0);
+                boat.linearVelocity.y += (reports[0].force.y / (boat.mass + load) + world.GetGravity().y) * Dt;
+                boat.position.y += boat.linearVelocity.y * Dt;
+            }
+        }
+        Run(load: 0);
+        Expect.Near(-states[0].position.y, 0.149, 0.05 * 0.149);
+        Run(load: 30);
+        Expect.Near(-states[0].position.y, 0.154, 0.002);
+
+        Expect.That(reports[0].canSleep, "a boat that can sleep");
+        world.PlaceBoats(states, memories);
+        world.ComputeFluidForces(states.AsSpan(1), memories.AsSpan(1), Dt, reports);
+        Expect.Equal(reports[0].submergedVolume, 0);
+        world.PlaceBoats(default, default);
+        world.ComputeFluidForces(states.AsSpan(1), memories.AsSpan(1), Dt, reports);
+        Expect.Near(reports[0].submergedVolume, 0.104, 0.002);
+    }
+
     public static void ARefusalThrowsItsCodeAndMessage()
     {
         using var world = new World();
@@ -67,6 +102,7 @@ internal static class WorldTests
         Expect.Throws<ArgumentException>(() => world.ComputeFluidForces(states, default, Dt, new m3FluidReport[1]));
         Expect.Throws<ArgumentException>(
             () => world.ComputeFluidForces(states, new m3FloaterMemory[1], Dt, new m3FluidReport[2]));
+        Expect.Throws<ArgumentException>(() => world.PlaceBoats(states, new m3FloaterMemory[1]));
         Expect.Throws<ArgumentException>(() => world.TryFindDisturbed(states, default, new m3Bool[1]));
         Expect.Throws<ArgumentException>(() => world.SampleWater(new m3Pos3[2], new m3WaterSample[1]));
         Expect.Throws<ArgumentException>(() => world.SetOceanGrid(default, grid, new float[3]));
@@ -219,6 +255,7 @@ internal static class WorldTests
                 world.GetFluidReport(move.bodyId);
             }
             world.SampleWater(stackalloc m3Pos3[] { world.GetPosition(raft) }, stackalloc m3WaterSample[1]);
+            world.PlaceBoats(states, memories);
             world.ComputeFluidForces(states, memories, Dt, reports);
             world.TryFindDisturbed(states, memories, stackalloc m3Bool[2]);
         });

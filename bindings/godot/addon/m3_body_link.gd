@@ -61,6 +61,7 @@ func _init(space: M3Space, body: PhysicsBody3D) -> void:
 	_rid = body.get_rid()
 	_rigid = body as RigidBody3D
 	slot = _native.create_body()
+	_native.set_sleep_threshold(slot, _read_sleep_threshold())
 	space.set_link(self, true)
 
 
@@ -87,8 +88,9 @@ func wake() -> void:
 		PhysicsServer3D.body_set_state(_rid, PhysicsServer3D.BODY_STATE_SLEEPING, false)
 
 
-## Gives the library the body's state, unless it is asleep and not due for a check. Here and
-## below, getters are called by name: that is several times faster than reading a property.
+## Gives the library the body's state, unless it has slept since the last tick and is not due for
+## a check. Here and below, getters are called by name: that is several times faster than reading
+## a property.
 func gather(delta: float, tick: int) -> Found:
 	var is_due := (tick + slot) % _CHECK_INTERVAL == 0
 	# A move by a script reaches the physics server only after this tick, unless it is sent now.
@@ -97,16 +99,19 @@ func gather(delta: float, tick: int) -> Found:
 	if is_due or not has_hull:
 		watch_hull()
 	if _state == null or not has_hull:
+		_native.set_absent(slot)
+		_was_asleep = false
 		return Found.NOTHING
 	_is_dynamic = _rigid != null and not _rigid.is_freeze_enabled()
 	var is_asleep := _is_dynamic and _state.is_sleeping()
 	if is_asleep and (is_due or not _was_asleep) and _has_lost_load():
 		wake()
 		is_asleep = false
+	if is_due or not (is_asleep and _was_asleep):
+		_gather_motion(delta)
 	_was_asleep = is_asleep
 	if is_asleep and not is_due:
 		return Found.NOTHING
-	_gather_motion(delta)
 	return Found.ASLEEP if is_asleep else Found.AWAKE
 
 
@@ -203,6 +208,14 @@ func _gather_applied(momentum: Vector3, angular_momentum: Vector3) -> void:
 	var force := _state.get_constant_force() + _undamping_force - momentum * linear
 	var torque := _state.get_constant_torque() + _undamping_torque - angular_momentum * angular
 	_native.set_applied(slot, _rigid.get_gravity_scale(), force, torque)
+
+
+## Jolt Physics has a setting of its own, m/s.
+func _read_sleep_threshold() -> float:
+	var setting := "physics/3d/sleep_threshold_linear"
+	if ProjectSettings.get_setting("physics/3d/physics_engine") == "Jolt Physics":
+		setting = "physics/jolt_physics_3d/simulation/sleep_velocity_threshold"
+	return maxf(ProjectSettings.get_setting(setting, 0.0), 0.0)
 
 
 func _read_locks() -> int:

@@ -50,7 +50,8 @@ enum Model {
 	set(value):
 		max_triangles = value
 		_queue_hull()
-## Keeps an open boat dry up to its rim, as if it were decked.
+## An open boat never swamps, as if it were decked at its rim. Without this it is dry until its
+## rim goes under, and then floods.
 @export var dry_cockpit := false:
 	set(value):
 		dry_cockpit = value

@@ -177,6 +177,7 @@ func _tick() -> void:
 	var asleep: Array[M3BodyLink] = []
 	_apply_changes()
 	_gather(awake, asleep)
+	native.place_boats()
 	_wake_disturbed(asleep, awake)
 	_push(awake)
 

@@ -11,6 +11,8 @@ typedef struct Body {
     float floodVolumes[M3_MAX_COMPARTMENTS];
     bool live;
     bool stepped;
+    /* Whether `state` says where it is in the world. */
+    bool present;
     int32_t nextFree;
 } Body;
 
@@ -110,7 +112,7 @@ static void destroyBody(World *self, const void *const *args, void *result) {
     }
 }
 
-/* Builds the hull, and takes the settings with it. */
+/* Builds the hull, and takes the settings with it. The memory stays, and with it the water in a swamped boat. */
 static void setHull(World *self, const void *const *args, void *result) {
     Body *body = find(self, ARG(int64_t, 0));
     Reader reader = {0};
@@ -190,6 +192,24 @@ static void setMotion(World *self, const void *const *args, void *result) {
         body->state.scale = ARG(m3Vec3, 3);
         body->state.linearVelocity = ARG(m3Vec3, 4);
         body->state.angularVelocity = ARG(m3Vec3, 5);
+        body->present = true;
+    }
+}
+
+/* Until its motion is next set, it keeps no water out. */
+static void setAbsent(World *self, const void *const *args, void *result) {
+    Body *body = find(self, ARG(int64_t, 0));
+    (void)result;
+    if (body) {
+        body->present = false;
+    }
+}
+
+static void setSleepThreshold(World *self, const void *const *args, void *result) {
+    Body *body = find(self, ARG(int64_t, 0));
+    (void)result;
+    if (body) {
+        body->state.sleepThreshold = (float)ARG(double, 1);
     }
 }
 
@@ -222,6 +242,21 @@ static void forget(World *self, const void *const *args, void *result) {
         memset(&body->memory, 0, sizeof body->memory);
         body->stepped = false;
     }
+}
+
+/* Of all the bodies, each as it was last set. */
+static void placeBoats(World *self, const void *const *args, void *result) {
+    struct Bodies *bodies = self->bodies;
+    int32_t count = 0;
+    (void)args;
+    (void)result;
+    for (int32_t i = 0; i < bodies->count; i++) {
+        if (bodies->slots[i].present) {
+            bodies->states[count] = bodies->slots[i].state;
+            bodies->memories[count++] = bodies->slots[i].memory;
+        }
+    }
+    succeeded(self, m3World_PlaceBoats(self->world, bodies->states, bodies->memories, count));
 }
 
 /* The slots in a packed array. None if one of them is not live. */
@@ -265,7 +300,6 @@ static void compute(World *self, const void *const *args, void *result) {
     if (!flags) {
         return;
     }
-    memset(bodies->reports, 0, (size_t)batch.count * sizeof *bodies->reports);
     succeeded(self, m3World_ComputeFluidForces(self->world, bodies->states, bodies->memories, batch.count,
                                                (float)ARG(double, 1), bodies->reports));
     for (int32_t i = 0; i < batch.count; i++) {
@@ -330,6 +364,8 @@ const Method bodyMethods[] = {
       {"scale", TYPE(VECTOR3)},
       {"velocity", TYPE(VECTOR3)},
       {"spin", TYPE(VECTOR3)}}},
+    {"set_absent", setAbsent, TYPE(NIL), {SLOT}},
+    {"set_sleep_threshold", setSleepThreshold, TYPE(NIL), {SLOT, {"speed", TYPE(FLOAT)}}},
     {"set_mass",
      setMass,
      TYPE(NIL),
@@ -339,6 +375,7 @@ const Method bodyMethods[] = {
      TYPE(NIL),
      {SLOT, {"gravity_scale", TYPE(FLOAT)}, {"force", TYPE(VECTOR3)}, {"torque", TYPE(VECTOR3)}}},
     {"forget", forget, TYPE(NIL), {SLOT}},
+    {"place_boats", placeBoats, TYPE(NIL), NO_ARGUMENTS},
     {"compute", compute, TYPE(PACKED_INT32_ARRAY), {SLOTS, {"delta", TYPE(FLOAT)}}},
     {"get_loads", getLoads, TYPE(PACKED_VECTOR3_ARRAY), {SLOTS}},
     {"find_disturbed", findDisturbed, TYPE(PACKED_INT32_ARRAY), {SLOTS}},

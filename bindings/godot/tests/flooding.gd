@@ -1,5 +1,6 @@
 extends Suite
 ## Compartments fill and drain through openings and pumps, and keep their water through changes.
+## An open boat is dry until it swamps.
 
 
 func test_hole_lets_water_in_by_its_head() -> void:
@@ -67,6 +68,50 @@ func test_opening_with_no_compartment_is_named() -> void:
 	add(M3Opening.new(), forces)
 	await ticks(2)
 	check("compartment" in warnings_of(forces), "it warns")
+
+
+func test_open_boat_floats_and_keeps_a_crate_dry_while_it_sleeps() -> void:
+	var water := add_water()
+	var boat := _add_open_boat(1500.0, 0.0)
+	await seconds(15)
+	near("draft", -boat.position.y, 0.149, 0.05 * 0.149)
+	var crate := add_floater(box(Vector3(0.8, 0.4, 0.8)), 30.0, Vector3(0, 0.15, 0))
+	var splashes: Array[Node3D] = []
+	water.body_entered.connect(splashes.append)
+	await seconds(20)
+	check(boat.sleeping and crate.sleeping, "they sleep")
+	await seconds(2)
+	check(boat.sleeping and crate.sleeping, "and stay asleep")
+	near("draft with the crate", -boat.position.y, 0.154, 0.002)
+	near("the crate's bottom over the boat's", crate.position.y - 0.2 - boat.position.y, 0.05, 0.01)
+	check(splashes.is_empty() and not forces_of(crate).is_in_water(), "the crate is dry")
+	var aboard := Vector3(1, -0.05, 0)
+	check(not M3Space.of(self).sample_water(aboard).get("submerged"), "and so is the boat")
+	boat.process_mode = Node.PROCESS_MODE_DISABLED
+	await ticks(2)
+	check(M3Space.of(self).sample_water(aboard).get("submerged", false), "it leaves no hole")
+
+
+func test_swamped_boat_stays_swamped_when_its_hull_is_rebuilt() -> void:
+	add_water()
+	var boat := _add_open_boat(600.0, -2.0)
+	boat.lock_rotation = true
+	await seconds(30)
+	var awash := boat.position.y
+	check(awash > -0.6 and awash < -0.45, "it floats awash")
+	forces_of(boat).max_triangles = 600
+	await seconds(5)
+	near("height", boat.position.y, awash, 0.01)
+
+
+## Five boxes, 4 x 0.6 x 1.5 m and 5 cm thick, with the origin in the bottom.
+func _add_open_boat(density: float, height: float) -> RigidBody3D:
+	var boat := add_floater(null, 0.597 * density, Vector3.UP * height)
+	add_shape(boat, box(Vector3(4, 0.05, 1.5)), Vector3(0, 0.025, 0))
+	for side: float in [-1, 1]:
+		add_shape(boat, box(Vector3(4, 0.55, 0.05)), Vector3(0, 0.325, 0.725 * side))
+		add_shape(boat, box(Vector3(0.05, 0.55, 1.4)), Vector3(1.975 * side, 0.325, 0))
+	return boat
 
 
 ## It is 4 m square, and draws 0.5 m while it is dry.

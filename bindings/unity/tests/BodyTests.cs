@@ -41,6 +41,42 @@ internal static class BodyTests
         Expect.Near(raft.position.y, -0.05, 0.003);
     }
 
+    public static void AnOpenBoatFloatsAndKeepsACrateDryWhileItSleeps()
+    {
+        using var scene = new Scene();
+        scene.Add<Water>();
+        FluidForces boat = scene.AddOpenBoat(density: 1500, height: 0), crate = scene.AddBody(30);
+        crate.gameObject.AddComponent<BoxCollider>().size = new Vector3(0.8f, 0.4f, 0.8f);
+        // The stub has no contacts, so the crate is carried.
+        crate.GetComponent<Rigidbody>().isKinematic = true;
+        scene.Run(15, () =>
+        {
+            Expect.Equal(crate.Report.submergedVolume, 0);
+            crate.transform.position = boat.transform.position + Vector3.up * 0.25f;
+        });
+        Expect.Near(-boat.transform.position.y, 0.149, 0.05 * 0.149);
+        Expect.That(boat.GetComponent<Rigidbody>().IsSleeping(), "sleep");
+        Expect.That(!Fluids.Sample(Vector3.up * -0.05f).submerged, "no water aboard");
+        boat.enabled = false;
+        scene.Run(0.02f);
+        Expect.Near(crate.Report.submergedVolume, 0.64 * 0.099, 0.002);
+    }
+
+    public static void ASwampedBoatStaysSwampedThroughARefresh()
+    {
+        using var scene = new Scene();
+        scene.Add<Water>();
+        FluidForces boat = scene.AddOpenBoat(density: 600, height: -2);
+        boat.GetComponent<Rigidbody>().constraints =
+            RigidbodyConstraints.FreezeRotationX | RigidbodyConstraints.FreezeRotationZ;
+        scene.Run(30);
+        float awash = boat.transform.position.y;
+        Expect.That(awash > -0.6f && awash < -0.45f, $"a boat awash, found {awash}");
+        boat.Refresh();
+        scene.Run(5);
+        Expect.Near(boat.transform.position.y, awash, 0.01);
+    }
+
     public static void ABodyThatANeighbourKeepsAwakeIsSeldomPutToSleep()
     {
         using var scene = new Scene();
@@ -117,6 +153,7 @@ internal static class BodyTests
         Rigidbodies.Read(body, 0.02f, ref state);
         Expect.Equal(state.motionLocks, new m3MotionLocks { linearZ = true });
         Expect.Near(state.inertia.cx.x, 2, 1e-5);
+        Expect.Near(state.sleepThreshold, 0.1, 1e-6);
         Expect.Equal((state.gravityScale, state.appliedForce.y), (0, 7));
         body.inertiaTensor = Vector3.zero;
         Rigidbodies.Read(body, 0.02f, ref state);

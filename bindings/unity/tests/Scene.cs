@@ -34,6 +34,27 @@ internal sealed class Scene : IDisposable
         return raft;
     }
 
+    /// <summary>Five boxes, 4 x 0.6 x 1.5 m and 5 cm thick, with the origin in the bottom.</summary>
+    public FluidForces AddOpenBoat(float density, float height)
+    {
+        FluidForces boat = AddBody(0.597f * density, height);
+        void AddBox(Vector3 center, Vector3 size)
+        {
+            BoxCollider box = boat.gameObject.AddComponent<BoxCollider>();
+            (box.center, box.size) = (center, size);
+        }
+        AddBox(new Vector3(0, 0.025f, 0), new Vector3(4, 0.05f, 1.5f));
+        foreach (int side in new[] { -1, 1 })
+        {
+            AddBox(new Vector3(0, 0.325f, 0.725f * side), new Vector3(4, 0.55f, 0.05f));
+            AddBox(new Vector3(1.975f * side, 0.325f, 0), new Vector3(0.05f, 0.55f, 1.4f));
+        }
+        Rigidbody body = boat.GetComponent<Rigidbody>();
+        body.centerOfMass = Vector3.up * 0.174f;
+        body.inertiaTensor = new Vector3(0.35f, 1.98f, 1.7f) * body.mass;
+        return boat;
+    }
+
     /// <summary>One physics step of the scene as it now stands.</summary>
     public Action Stepper()
     {

@@ -836,21 +836,6 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Tells the world where the open boats among a host's bodies are, so that what is aboard them stays dry and
-        /// queries find no water in them. Call it each step before <c>m3World_ComputeFluidForces</c>, with all the bodies,
-        /// sleepers too; <c>memories</c> may be null. It replaces the last list. It passes over a state that is no boat or is
-        /// not valid, so it costs next to nothing where there are none.
-        /// Calls <c>m3World_PlaceBoats</c>.
-        /// </summary>
-        public void PlaceBoats(m3FloaterState* states, ReadOnlySpan<m3FloaterMemory> memories)
-        {
-            fixed (m3FloaterMemory* memoriesPointer = &Spans.First(memories))
-            {
-                M3.Check(Native.m3World_PlaceBoats(Handle, states, memoriesPointer, memories.Length));
-            }
-        }
-
-        /// <summary>
         /// The swimming rule for a host's own controller, at the world's time, for a step of 0 to <c>M3_STEP_LIMIT</c>. Up is
         /// against gravity. It changes nothing and allocates nothing. A refusal zeroes the report.
         /// Calls <c>m3World_ComputeSwimming</c>.

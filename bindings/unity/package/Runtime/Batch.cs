@@ -9,6 +9,7 @@ namespace M3Water.Unity
         /// <summary>Seconds between looks at whether the water or the wind would move a sleeping body.</summary>
         private const float WakeInterval = 0.2f;
 
+        // The bodies, their states and their memories run in step, with the awake ones first.
         private readonly List<FluidForces> bodies = new List<FluidForces>();
         private m3FloaterState[] states = Array.Empty<m3FloaterState>();
         private m3FloaterMemory[] memories = Array.Empty<m3FloaterMemory>();
@@ -20,12 +21,14 @@ namespace M3Water.Unity
         {
             Reserve(components.Count);
             sinceLook += dt;
-            if (sinceLook >= WakeInterval)
+            bool looksAtSleepers = sinceLook >= WakeInterval;
+            int count = Gather(components, dt, looksAtSleepers);
+            world.PlaceBoats(states.AsSpan(0, bodies.Count), memories);
+            if (looksAtSleepers)
             {
                 sinceLook = 0;
-                WakeDisturbed(world, Gather(components, dt, asleep: true));
+                count = WakeDisturbed(world, count);
             }
-            int count = Gather(components, dt, asleep: false);
             world.TryComputeFluidForces(states.AsSpan(0, count), memories, dt, reports);
             for (int i = 0; i < count; i++)
             {
@@ -50,30 +53,51 @@ namespace M3Water.Unity
             }
         }
 
-        private int Gather(List<FluidComponent> components, float dt, bool asleep)
+        /// <summary>Returns how many are awake.</summary>
+        private int Gather(List<FluidComponent> components, float dt, bool readsSleepers)
         {
+            int awake = 0;
             bodies.Clear();
             foreach (FluidComponent component in components)
             {
-                if (component is FluidForces body && body.IsBuilt && body.IsAsleep() == asleep)
+                if (component is FluidForces body && body.IsBuilt)
                 {
-                    states[bodies.Count] = body.Read(dt);
+                    bool isAsleep = body.IsAsleep();
+                    states[bodies.Count] = body.StateForStep(dt, isAsleep, readsSleepers);
                     memories[bodies.Count] = body.Memory;
                     bodies.Add(body);
+                    if (!isAsleep)
+                    {
+                        Swap(bodies.Count - 1, awake++);
+                    }
                 }
             }
-            return bodies.Count;
+            return awake;
         }
 
-        private void WakeDisturbed(World world, int count)
+        /// <summary>Returns how many are awake now.</summary>
+        private int WakeDisturbed(World world, int awake)
         {
-            world.TryFindDisturbed(states.AsSpan(0, count), memories, disturbed);
-            for (int i = 0; i < count; i++)
+            world.TryFindDisturbed(
+                states.AsSpan(awake, bodies.Count - awake), memories.AsSpan(awake), disturbed.AsSpan(awake));
+            for (int i = awake; i < bodies.Count; i++)
             {
                 if (disturbed[i])
                 {
                     bodies[i].Wake();
+                    Swap(i, awake++);
                 }
+            }
+            return awake;
+        }
+
+        private void Swap(int a, int b)
+        {
+            if (a != b)
+            {
+                (bodies[a], bodies[b]) = (bodies[b], bodies[a]);
+                (states[a], states[b]) = (states[b], states[a]);
+                (memories[a], memories[b]) = (memories[b], memories[a]);
             }
         }
     }

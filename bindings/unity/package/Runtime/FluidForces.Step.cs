@@ -16,6 +16,7 @@ namespace M3Water.Unity
         private float restedSeconds;
         private float secondsToSleep = SecondsToSleep;
         private bool wasPutToSleep;
+        private bool wasReadAsleep;
 
         protected override void OnEnable()
         {
@@ -51,6 +52,7 @@ namespace M3Water.Unity
             Array.Resize(ref savedFlood, compartments.Length);
             state.SetFloodVolumes(stateArrays, savedFlood);
             builtScale = transform.lossyScale;
+            wasReadAsleep = false;
             Wake();
         }
 
@@ -98,7 +100,15 @@ namespace M3Water.Unity
             }
         }
 
-        internal ref readonly m3FloaterState Read(float dt)
+        /// <summary>A sleeper is read once where it has come to rest, and then only when asked.</summary>
+        internal ref readonly m3FloaterState StateForStep(float dt, bool isAsleep, bool readsSleepers)
+        {
+            bool isCurrent = isAsleep && wasReadAsleep && !readsSleepers;
+            wasReadAsleep = isAsleep;
+            return ref isCurrent ? ref state : ref Read(dt);
+        }
+
+        private ref readonly m3FloaterState Read(float dt)
         {
             Rigidbodies.Read(body, dt, ref state);
             Vector3 scale = transform.lossyScale;

@@ -12,7 +12,7 @@ namespace M3Water.Unity
         public MeshFilter? hullMesh;
         [Tooltip("A hull with more triangles is simplified to fit."), Range(M3.M3_MIN_HULL_TRIANGLES, 4096)]
         public int maxTriangles = 512;
-        [Tooltip("An open boat floats as if decked at its rim.")]
+        [Tooltip("An open boat never swamps, as if decked at its rim. Off, it is dry until its rim goes under.")]
         public bool dryCockpit;
         [Tooltip("Above 0, this share of the hull floats under whatever its mass; above 1 it sinks. 0: mass decides.")]
         public float density;

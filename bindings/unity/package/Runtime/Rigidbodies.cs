@@ -27,6 +27,8 @@ namespace M3Water.Unity
             if (state.mass > 0)
             {
                 state.gravityScale = body.useGravity ? 1 : 0;
+                // Unity's threshold is a kinetic energy for each kilogram, v^2 / 2.
+                state.sleepThreshold = (float)Math.Sqrt(2.0 * Math.Clamp(body.sleepThreshold, 0, float.MaxValue));
                 state.appliedForce = body.GetAccumulatedForce(dt).ToVec3();
                 state.appliedTorque = body.GetAccumulatedTorque(dt).ToVec3();
                 ReadFreedom(body, ref state);
