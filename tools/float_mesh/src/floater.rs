@@ -10,9 +10,14 @@ use m3_water::*;
 
 use crate::{frame::Frame, mesh::Mesh, options::Options};
 
+/// Long enough for water to come in over a rim that is barely under, s.
+const STEP: f32 = 1.0;
+
 pub struct Floater {
     world: World,
     id: m3FloaterId,
+    /// Knows the hollows to be empty. Without it the library fills one whose rim is under.
+    dry: m3FloaterMemory,
     pub hull: m3HullInfo,
 }
 
@@ -41,7 +46,15 @@ impl Floater {
         let mut id = m3FloaterId::default();
         check(unsafe { m3CreateFloater(world.0, &def, &mut id) })?;
         let hull = unsafe { m3Floater_GetHullInfo(world.0, id) };
-        Ok(Self { world, id, hull })
+        let mut floater = Self { world, id, dry: m3FloaterMemory::default(), hull };
+        // There is no water yet.
+        floater.dry = floater.step(0.0, m3DefaultFloaterState().rotation, STEP)?.1;
+        Ok(floater)
+    }
+
+    /// The most that it can displace, m3.
+    pub fn capacity(&self) -> f64 {
+        f64::from(self.hull.volume) + f64::from(self.hull.hollow_volume)
     }
 
     /// Its surface is y = 0, and it stretches `far` every other way.
@@ -53,16 +66,25 @@ impl Floater {
         check(unsafe { m3CreateWaterVolume(self.world.0, &def, &mut m3WaterVolumeId::default()) })
     }
 
+    /// With its hollows dry.
     pub fn forces(&self, height: f64, rotation: m3Quat) -> Result<m3FluidReport> {
+        Ok(self.step(height, rotation, 0.0)?.0)
+    }
+
+    /// Whether water comes into a hollow.
+    pub fn floods(&self, height: f64, rotation: m3Quat) -> Result<bool> {
+        Ok(self.step(height, rotation, STEP)?.0.hull_volume < self.forces(height, rotation)?.hull_volume)
+    }
+
+    fn step(&self, height: f64, rotation: m3Quat, dt: f32) -> Result<(m3FluidReport, m3FloaterMemory)> {
         let mut state = m3DefaultFloaterState();
         state.floater = self.id;
         state.position.y = height;
         state.rotation = rotation;
         let mut report = m3FluidReport::default();
-        check(unsafe {
-            m3World_ComputeFluidForces(self.world.0, &state, ptr::null_mut(), 1, 0.0, &mut report)
-        })?;
-        Ok(report)
+        let mut memory = self.dry;
+        check(unsafe { m3World_ComputeFluidForces(self.world.0, &state, &mut memory, 1, dt, &mut report) })?;
+        Ok((report, memory))
     }
 }
 

@@ -56,6 +56,11 @@ impl Ship {
         self.settle(0.0, |trim| self.afloat(heel, trim), |pose| pose.trimming_arm)
     }
 
+    /// Whether the rim of a hollow is under water. The pose is still that of a dry ship.
+    pub fn floods(&self, pose: &Pose) -> Result<bool> {
+        self.floater.floods(pose.height, rotation(pose.heel, pose.trim))
+    }
+
     /// Turns an angle the way that the water pushes it, in strides until the push reverses, and then by halves.
     fn settle(
         &self,

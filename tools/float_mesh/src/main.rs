@@ -2,7 +2,7 @@
 //!
 //!     scripts/run-example float_mesh boat.stl --mass 1200
 //!
-//! It steps nothing: with dt = 0, `m3World_ComputeFluidForces` says what the water would do at any pose.
+//! It moves nothing: with dt = 0, `m3World_ComputeFluidForces` says what the water would do at any pose.
 
 #![deny(unsafe_code)]
 
@@ -77,12 +77,11 @@ fn choose_mesh(options: &mut Options) -> Result<Mesh> {
 }
 
 fn choose_mass(floater: &Floater, options: &Options) -> Result<f64> {
-    let most = f64::from(floater.hull.volume) * options.density;
+    let most = floater.capacity() * options.density;
     let mass = options.mass.unwrap_or(most / 2.0);
     ensure!(
         mass < most,
-        "it sinks: {} kg is more than the {} kg of water that the whole hull displaces; \
-         check --scale, or try --dry-cockpit for an open boat",
+        "it sinks: {} kg is more than the {} kg of water that the whole hull displaces; check --scale",
         GPoint(mass),
         GPoint(most)
     );

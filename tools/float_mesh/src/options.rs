@@ -53,10 +53,9 @@ fn command() -> Command {
             .help("the centre of mass, in the file's axes and units; default the centre of the volume"),
         number("density", "D").help("of the water, kg/m3; default 1000, and 1025 for the sea"),
         number("triangles", "N").help("simplify to at most N; default 8192"),
-        Arg::new("dry-cockpit")
-            .long("dry-cockpit")
-            .action(ArgAction::SetTrue)
-            .help("keep an open boat dry up to its rim"),
+        Arg::new("dry-cockpit").long("dry-cockpit").action(ArgAction::SetTrue).help(
+            "deck an open boat at its rim, so that it never swamps; default: dry until the rim is under",
+        ),
     ];
     Command::new("float_mesh")
         .about(env!("CARGO_PKG_DESCRIPTION"))

@@ -10,7 +10,7 @@ use m3_water::{m3HullInfo, m3HullRepairs};
 
 use crate::{
     frame::Frame,
-    hydrostatics::{DEGREE, Ship},
+    hydrostatics::{DEGREE, Pose, Ship},
 };
 
 pub fn size(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
@@ -33,10 +33,14 @@ pub fn hull(out: &mut impl Write, hull: &m3HullInfo) -> io::Result<()> {
         hull.triangle_count,
         GPoint(hull.volume),
         GPoint(hull.area)
-    )
+    )?;
+    if hull.hollow_volume > 0.0 {
+        writeln!(out, "Hollows: {} m3 more, while they are dry", GPoint(hull.hollow_volume))?;
+    }
+    Ok(())
 }
 
-fn repairs(repairs: &m3HullRepairs) -> [(i32, &'static str); 13] {
+fn repairs(repairs: &m3HullRepairs) -> [(i32, &'static str); 15] {
     [
         (repairs.welded_vertices, "vertices welded"),
         (repairs.stitched_edges, "edges stitched"),
@@ -49,7 +53,9 @@ fn repairs(repairs: &m3HullRepairs) -> [(i32, &'static str); 13] {
         (repairs.united_solids, "solids united"),
         (repairs.filled_voids, "sealed voids filled"),
         (repairs.traced_surfaces, "surfaces traced on a grid (approximate)"),
-        (repairs.dried_cockpits, "cockpits kept dry"),
+        (repairs.flat_parts, "flat parts taken as sheets"),
+        (repairs.open_hollows, "open hollows, dry until the rim is under"),
+        (repairs.dried_cockpits, "cockpits decked over"),
         (repairs.simplified_from, "triangles before simplifying"),
     ]
 }
@@ -62,7 +68,7 @@ pub fn load(out: &mut impl Write, mass: f64, center: DVec3, density: f64) -> io:
 pub fn rest(out: &mut impl Write, ship: &Ship, frame: &Frame) -> Result<()> {
     let (pose, metacentric_height) = ship.rest()?;
     let [along, up, across] = letters(frame);
-    writeln!(out, "Draft: {:.4} m at the deepest point", pose.draft)?;
+    writeln!(out, "Draft: {:.4} m at the deepest point{}", pose.draft, flooding(ship, &pose)?)?;
     if pose.heel.abs() < 45.0 * DEGREE && pose.trim.abs() < 45.0 * DEGREE {
         let level = frame.coordinate_in_file(1, -pose.height / cos(pose.heel) / cos(pose.trim));
         writeln!(out, "Waterline: {up} = {} in the file, amidships", length(level))?;
@@ -82,9 +88,14 @@ pub fn righting_arms(out: &mut impl Write, ship: &Ship) -> Result<()> {
     writeln!(out, "\n  heel (deg)   righting arm (m)   trim (deg)")?;
     for heel in (0..=90).step_by(5) {
         let pose = ship.heeled(f64::from(heel) * DEGREE)?;
-        writeln!(out, "{heel:12} {:>18} {:>12}", length(pose.righting_arm), degrees(pose.trim))?;
+        let (arm, trim) = (length(pose.righting_arm), degrees(pose.trim));
+        writeln!(out, "{heel:12} {arm:>18} {trim:>12}{}", flooding(ship, &pose)?)?;
     }
     Ok(())
+}
+
+fn flooding(ship: &Ship, pose: &Pose) -> Result<&'static str> {
+    Ok(if ship.floods(pose)? { " (the rim is under, so it floods)" } else { "" })
 }
 
 /// The file's names for the body's axes.

@@ -33,6 +33,36 @@ fn a_box_has_the_righting_arm_of_a_wall_sided_ship() {
     assert_figure(&report, "\n          20", arm, 2e-4);
 }
 
+/// 4 x 0.6 x 1.5 m, and 5 cm thick.
+fn open_boat() -> String {
+    let rings = [(0.0, 0.0), (0.0, 0.6), (0.05, 0.6), (0.05, 0.05)].map(|(inset, y)| {
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        corners.map(|(x, z)| format!("v {} {y} {}\n", x * (2.0 - inset), z * (0.75 - inset))).concat()
+    });
+    let walls = (1..=12).map(|at| {
+        let next = if at % 4 == 0 { at - 3 } else { at + 1 };
+        format!("f {at} {} {} {next}\n", at + 4, next + 4)
+    });
+    rings.concat() + &walls.collect::<String>() + "f 1 2 3 4\nf 16 15 14 13\n"
+}
+
+#[test]
+fn an_open_boat_floats_dry_until_its_rim_is_under() {
+    save("open.obj", open_boat());
+    prints(
+        "open.obj",
+        &["open hollows, dry until the rim is under: 1", "Hollows: 3.003 m3", "Mass: 1800 kg"],
+    );
+    prints("open.obj 3300", &["Draft: 0.5500 m at the deepest point\n"]);
+    refuses("open.obj 3700", "it sinks");
+    // At half its depth, the rim goes under at a heel of atan(0.3 / 0.75), or 22 degrees.
+    let open = report("open.obj");
+    let floods = |heel| open.lines().any(|line| line.trim().starts_with(heel) && line.contains("floods"));
+    assert!(!floods("20 ") && floods("25 "), "{open}");
+    let decked = report("open.obj --dry-cockpit");
+    assert!(decked.contains("Draft: 0.3000") && !decked.contains("floods"), "{decked}");
+}
+
 #[test]
 fn options_set_the_load_and_the_frame() {
     save("options.obj", BOX);
