@@ -408,6 +408,10 @@ static void createScene(void (*fill)(void)) {
 
 /* ---- Calls ---- */
 
+static void placeBoats(void) {
+    CHECK_OK(m3World_PlaceBoats(scene.world, scene.states, scene.memories, STATES));
+}
+
 static void computeForces(void) {
     CHECK_OK(m3World_ComputeFluidForces(scene.world, scene.states, scene.memories, STATES, dt, reports));
     int wet = 0;
@@ -550,6 +554,7 @@ static const struct Named scenes[] = {
 
 /* Those that change the scene come last. */
 static const struct Named calls[] = {
+    {"boats", placeBoats},
     {"forces", computeForces},
     {"what-if forces", askWhatIf},
     {"find disturbed", findDisturbed},

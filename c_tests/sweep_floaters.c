@@ -22,7 +22,7 @@ int main(void) {
     RESULT(m3DestroyFloater(world(), floater()))
     QUESTION(m3Floater_IsValid(world(), floater()))
     RESULT(m3World_ComputeFluidForces(world(), states(), NULL, count(1), number(1), output()))
-    RESULT(m3World_PlaceBoats(world(), states(), NULL, count(1)))
+    RESULT(m3World_PlaceBoats(world(), output(), NULL, count(1)))
     RESULT(m3World_FindDisturbed(world(), states(), NULL, count(1), output()))
     VALUE(m3Floater_GetHullInfo(world(), floater()).volume)
     RESULT(m3Floater_GetHullMesh(world(), floater(), output(), count(256), output(), count(256)))

@@ -5,7 +5,8 @@
  * An m3World holds the water, the air, the clock and the hulls. There are two ways to float a body in it:
  *
  *   With your own engine      m3CreateWorld, m3CreateWater, m3CreateFloater. Then, before each physics step,
- *                             m3World_SetTime and m3World_ComputeFluidForces, and apply what comes back.
+ *                             m3World_SetTime, m3World_PlaceBoats and m3World_ComputeFluidForces, and apply
+ *                             what comes back.
  *   With the built-in world   m3CreateWorld, m3CreateWater, m3CreateBody, a shape, m3Body_SetFluidForces. Then
  *                             m3World_Step.
  *
@@ -82,7 +83,7 @@ typedef int32_t m3Result;
 #define m3_errorFormat (-8)
 /** A value past a published limit, infinities included. `m3_errorInvalid` outranks it. */
 #define m3_errorLimit (-9)
-/** A call that would race with another on the same world. */
+/** A call from a task hook to the world that runs it, or one that has waited a second behind a step with hooks. */
 #define m3_errorBusy (-10)
 
 /** The name of a result code, such as "m3_errorCapacity". Never null. */
@@ -518,10 +519,11 @@ typedef struct m3WaterDef {
     m3Vec3 size;
     /** kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. Layers replace it. */
     float density;
-    /** The current, m/s, each component within `M3_SPEED_LIMIT`; default 0. */
+    /** The current, which carries the waves too, m/s, each component within `M3_SPEED_LIMIT`; default 0. */
     m3Vec3 flow;
-    /** Where waters overlap, a point is in the one of the highest priority, and then of the lowest slot. Volumes
-     *  have priority 0 and come first. Default 0. */
+    /** Where waters overlap, a point is in the one of the highest priority; among equals, in a river, then a
+     *  volume, then the lowest slot. At about one level, the first keeps the other's crests out. Volumes have
+     *  priority 0. Default 0. */
     int32_t priority;
     /** On its surface; default null. */
     const m3Wave *waves;
@@ -570,19 +572,21 @@ int32_t m3World_GetWaters(const m3World *world, m3WaterId *waters, int32_t capac
 m3WaterId m3World_FindWater(const m3World *world, const char *name);
 
 /** Raises or lowers the still surface, with its layers, to a height along the water's up axis from the world's
- *  origin, m. The floor stays, so a tide deepens the water, and a level under the floor empties it. */
+ *  origin, m. The floor stays, so a tide deepens the water, and a level under the floor empties it. Calls at most
+ *  0.5 s apart on the world's clock give the water their velocity, from the third on; one jump gives none. */
 m3Result m3Water_SetLevel(m3World *world, m3WaterId water, double level);
 
 /** That height, m. For a river, that of its position. */
 double m3Water_GetLevel(const m3World *world, m3WaterId water);
 
-/** Moves the whole water: its floor, waves and grids too. */
+/** Moves the whole water: its floor, waves and grids too. Calls at most 0.5 s apart on the world's clock give the
+ *  water their velocity, from the third on; one jump gives none. */
 m3Result m3Water_SetPosition(m3World *world, m3WaterId water, m3Pos3 position);
 
 /** Its `position`, which a change of level does not move. */
 m3Pos3 m3Water_GetPosition(const m3World *world, m3WaterId water);
 
-/** Sets `flow`. */
+/** Sets `flow`. The waves go on from where they are. */
 m3Result m3Water_SetFlow(m3World *world, m3WaterId water, m3Vec3 flow);
 
 /** Its `flow`. */
@@ -827,7 +831,7 @@ typedef struct m3CurrentDef {
 /** A whirlpool 10 m across at the origin. */
 m3CurrentDef m3DefaultCurrentDef(void);
 
-/** Creates a current, and wakes the bodies that it touches. Up to 16 act on one body at once. */
+/** Creates a current, and wakes the bodies that it touches. */
 m3Result m3CreateCurrent(m3World *world, const m3CurrentDef *def, m3CurrentId *currentOut);
 
 /** Destroys a current, and wakes the bodies that it touched. */
@@ -848,7 +852,8 @@ m3CurrentDef m3Current_GetDef(const m3World *world, m3CurrentId current);
 /* ---- Dry regions ----
  * For a cabin, a tunnel or a dock under the waterline. */
 
-/** A box in which bodies, characters and queries find no water. Start from `m3DefaultDryRegionDef`. */
+/** A box in which bodies, characters and queries find no water. Its lowest face is a surface of the water under it.
+ *  Start from `m3DefaultDryRegionDef`. */
 typedef struct m3DryRegionDef {
     /** Its middle, m; default 0. In the frame of `body` if there is one. */
     m3Pos3 position;
@@ -925,7 +930,7 @@ typedef struct m3WindDef {
 /** Still air, everywhere. */
 m3WindDef m3DefaultWindDef(void);
 
-/** Creates a wind, and wakes the bodies that it touches. Up to 64 boxed or gusty winds act on one body at once. */
+/** Creates a wind, and wakes the bodies that it touches. */
 m3Result m3CreateWind(m3World *world, const m3WindDef *def, m3WindId *windOut);
 
 /** Destroys a wind, and wakes the bodies that it touched. */
@@ -962,13 +967,15 @@ void m3World_SetWind(m3World *world, m3Vec3 direction, float speed, float gustHe
 
 /** The water at a point: the one that holds it, or else the nearest under it, or else the nearest over it. */
 typedef struct m3WaterSample {
-    /** Whether some water lies over or under the point. If not, or in a dry region, all else is zero. */
+    /** Whether some water lies over or under the point. If not, or in a dry region or the dry inside of a boat, all
+     *  else is zero. */
     bool hasWater;
     /** Whether the point is in that water: under its surface, and not under its floor. */
     bool submerged;
     /** Zero. */
     uint8_t reservedBytes[2];
-    /** Of the point under the surface, along the water's up axis, m; negative above it. */
+    /** Of the point under the surface, along the water's up axis, m; negative above it. Just under a dry region it
+     *  is from that region's floor, and in a boat from the water aboard. */
     float depth;
     /** Of the surface there, out of the water. */
     m3Vec3 normal;
@@ -1024,7 +1031,8 @@ typedef struct m3WaterHit {
 } m3WaterHit;
 
 /** Finds where the ray from `origin` to `origin + translation` first passes through a surface, from either side, at
- *  the world's time. Walls, floors, and surfaces that are in a dry region or under other water do not count. */
+ *  the world's time. A dry region's floor counts. A water's walls and floor do not, nor does a surface that is in a
+ *  dry region, in a boat or under other water. */
 m3Result m3World_CastWaterRay(const m3World *world, m3Pos3 origin, m3Vec3 translation, m3WaterHit *hitOut);
 
 /* ======== Hulls and their forces ======== */
@@ -1390,9 +1398,10 @@ typedef int32_t m3HullPartType;
 #define m3_wedgePart 4
 /** A third of the box of `halfExtents`: a pyramid on its -y face, with the tip at the corner (+x, +y, -z). */
 #define m3_cornerWedgePart 5
-/** The convex hull of `vertices`. */
+/** The convex hull of `vertices`. Beside other parts, a flat one acts as a sheet. */
 #define m3_convexPart 6
-/** `vertices` and `indices` in either winding: a solid, repaired if need be. */
+/** `vertices` and `indices` in either winding: a solid, repaired if need be. Beside other parts, one that encloses
+ *  nothing acts as a sheet. */
 #define m3_meshPart 7
 /** `vertices` and `indices`: an open surface, with drag on either face and no buoyancy. */
 #define m3_sheetPart 8
@@ -1508,7 +1517,7 @@ typedef struct m3HullRepairs {
     int32_t untangledSurfaces;
     /** Solids that went into a union with a neighbour. */
     int32_t unitedSolids;
-    /** Sealed hollows filled. */
+    /** Sealed voids filled. */
     int32_t filledVoids;
     /** Meshes or unions that were past exact repair and were traced on a grid, to within a few percent. */
     int32_t tracedSurfaces;
@@ -1576,8 +1585,8 @@ m3Result m3Floater_Bake(const m3World *world, m3FloaterId floater, void *buffer,
 /* ======== Your own engine ======== */
 
 /* ---- Rigid bodies ----
- * Your engine keeps its bodies. Before each step, set the world's clock, pass all their states in one call, and apply
- * each report's force and torque for that whole step. Your engine applies gravity. */
+ * Your engine keeps its bodies. Before each step, set the world's clock, place the boats, pass all their states in one
+ * call, and apply each report's force and torque for that whole step. Your engine applies gravity. */
 
 /** The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
  *  for that body. */
@@ -1691,7 +1700,7 @@ m3Result m3World_ComputeFluidForces(const m3World *world, const m3FloaterState *
 /** Sets `disturbed[i]` where the water or the wind would now move the sleeping body `states[i]`, so that the host
  *  knows which to wake. Pass each body's memory as its last step left it; `memories` may be null. It takes no step,
  *  changes nothing and allocates nothing, and calling it a few times a second is enough. A bad state counts as
- *  disturbed, and the call returns the first refusal. */
+ *  disturbed, and the call returns the first refusal. If the whole call is refused, every body counts as disturbed. */
 m3Result m3World_FindDisturbed(const m3World *world, const m3FloaterState *states, const m3FloaterMemory *memories,
                                int32_t count, bool *disturbed);
 
@@ -1864,7 +1873,8 @@ m3Result m3World_ComputeSwimming(const m3World *world, const m3Swimmer *swimmer,
 #define M3_MAX_THREADS 256
 
 /** Advances the clock and then the bodies by `dt` seconds, from `M3_MIN_STEP` to `M3_STEP_LIMIT`, in 1 to
- *  `M3_MAX_SUBSTEPS` substeps. The usual call is 1/60 and 4. */
+ *  `M3_MAX_SUBSTEPS` substeps. The usual call is 1/60 and 4. It is `m3_errorCapacity` if there is no memory for the
+ *  shapes that overlap. */
 m3Result m3World_Step(m3World *world, float dt, int32_t substepCount);
 
 /** How many steps it has taken. */
@@ -2450,7 +2460,8 @@ int32_t m3HullShape_GetVertices(const m3World *world, m3ShapeId shape, m3Vec3 *v
  * A dynamic body starts on the bounds model, which feels only water volumes. Give it fluid forces for the rest. */
 
 /** Gives a body fluid forces in place of the bounds model that it starts on. Its hull is the space that its solid
- *  shapes fill together, and follows them as they change. Call it again to change the settings. It wakes the body. */
+ *  shapes fill together, and follows them as they change. Call it again to change the settings. It wakes the body.
+ *  More than `M3_MAX_HULL_PARTS` shapes, now or later, are `m3_errorLimit`. */
 m3Result m3Body_SetFluidForces(m3World *world, m3BodyId body, const m3FluidForcesDef *def);
 
 /** The same with a floater's hull and settings. The body follows changes to those settings, and keeps the last of
@@ -3001,8 +3012,8 @@ typedef struct m3WaterEvents {
 } m3WaterEvents;
 
 /** A body enters when some of it is under water, and leaves when all of it is 1 cm clear. Every dynamic and
- *  kinematic body is watched, with or without fluid forces, as it stood at the start of the step. One that is new
- *  or teleported has crossed nothing. */
+ *  kinematic body is watched, with or without fluid forces, as it stood at the start of the step. A fast one with
+ *  fluid forces enters in the step that takes it in. One that is new or teleported has crossed nothing. */
 m3WaterEvents m3World_GetWaterEvents(const m3World *world);
 
 /** A body that the last step moved. */
@@ -3169,7 +3180,7 @@ typedef struct m3Immersion {
     float submergedFraction;
     /** Of the hull under water, m3. */
     float submergedVolume;
-    /** Of the whole hull, m3. */
+    /** Of the whole hull, with what of its hollows is dry, m3. */
     float hullVolume;
     /** Of the body's lowest point under the surface, m. */
     float depth;
@@ -3232,7 +3243,7 @@ int32_t m3World_GetFloaterWaterline(const m3World *world, const m3FloaterState *
 #define m3_drawProbes 0x200u
 /** Lines: the outline of each lift surface, the axis of each thruster, and a cross at each opening and pump. */
 #define m3_drawFittings 0x400u
-/** Lines: the edges of each compartment. */
+/** Lines: the edges of each compartment and hollow. */
 #define m3_drawCompartments 0x800u
 /** Lines: where the surface of the water aboard meets its compartment. */
 #define m3_drawWaterAboard 0x1000u

@@ -32,6 +32,8 @@ pub(super) struct Solver {
     pub joints: Vec<m3JointId>,
     /// Evicted twins. Rapier does not save its pending edits, so it is only changed just before it steps.
     pub retired: Vec<Twin>,
+    /// Whether the last step was refused for want of memory.
+    lacks_room: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -86,7 +88,7 @@ impl Solver {
 impl Dynamics {
     /// Refuses a step for which the solver could not have its memory, as when a crowd is put in one place.
     pub fn make_room(&mut self) -> Result {
-        if !self.broad_phase.has_changed() {
+        if !self.broad_phase.has_changed() && !self.solver.lacks_room {
             return Ok(());
         }
         self.broad_phase.try_find_pairs()?;
@@ -94,7 +96,9 @@ impl Dynamics {
             |[a, b]: &[&Proxy; 2]| self.shapes[a.shape].def.collides_with(&self.shapes[b.shape].def);
         let pairs = self.broad_phase.meeting().filter(collide).count();
         let known = self.solver.rapier.narrow_phase.contact_graph().raw_graph().raw_edges().len();
-        memory::ensure(pairs.saturating_sub(known).saturating_mul(PAIR_BYTES)).map_err(|error| {
+        let room = memory::ensure(pairs.saturating_sub(known).saturating_mul(PAIR_BYTES));
+        self.solver.lacks_room = room.is_err();
+        room.map_err(|error| {
             Error::new(
                 error.code(),
                 format!("there is not enough memory for the {pairs} pairs of shapes that overlap"),

@@ -19,6 +19,7 @@ use crate::{
 
 /// Gives a body fluid forces in place of the bounds model that it starts on. Its hull is the space that its solid
 /// shapes fill together, and follows them as they change. Call it again to change the settings. It wakes the body.
+/// More than `M3_MAX_HULL_PARTS` shapes, now or later, are `m3_errorLimit`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Body_SetFluidForces(
     world: *mut m3World,

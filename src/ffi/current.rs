@@ -17,7 +17,7 @@ pub extern "C" fn m3DefaultCurrentDef() -> m3CurrentDef {
     m3CurrentDef::default()
 }
 
-/// Creates a current, and wakes the bodies that it touches. Up to 16 act on one body at once.
+/// Creates a current, and wakes the bodies that it touches.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3CreateCurrent(
     world: *mut m3World,

@@ -84,7 +84,7 @@ pub unsafe extern "C" fn m3World_ComputeFluidForces(
 /// Sets `disturbed[i]` where the water or the wind would now move the sleeping body `states[i]`, so that the host
 /// knows which to wake. Pass each body's memory as its last step left it; `memories` may be null. It takes no step,
 /// changes nothing and allocates nothing, and calling it a few times a second is enough. A bad state counts as
-/// disturbed, and the call returns the first refusal.
+/// disturbed, and the call returns the first refusal. If the whole call is refused, every body counts as disturbed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_FindDisturbed(
     world: *const m3World,
@@ -131,8 +131,10 @@ pub unsafe extern "C" fn m3World_PlaceBoats(
             let is_boat =
                 |state: &m3FloaterState| world.floaters.find(state.floater).is_some_and(|it| it.is_boat());
             let boats = states.iter().enumerate().filter(|(_, state)| is_boat(state));
-            let boats =
-                boats.map(|(index, state)| (state.floater, BoatState::new(state, memories.get(index))));
+            let boats = boats.filter_map(|(index, state)| {
+                let flooded = inputs_of(state).ok()?.flood_volumes.iter().map(Cell::get).collect();
+                Some((state.floater, BoatState::new(state, memories.get(index), flooded)))
+            });
             let boats: Vec<_> = boats.filter(|(_, boat)| boat.validate().is_ok()).collect();
             if boats != world.host_boats {
                 world.execute(&FloaterCommand::PlaceBoats(boats).into())?;

@@ -32,9 +32,10 @@ pub const m3_cylinderPart: m3HullPartType = 3;
 pub const m3_wedgePart: m3HullPartType = 4;
 /// A third of the box of `halfExtents`: a pyramid on its -y face, with the tip at the corner (+x, +y, -z).
 pub const m3_cornerWedgePart: m3HullPartType = 5;
-/// The convex hull of `vertices`.
+/// The convex hull of `vertices`. Beside other parts, a flat one acts as a sheet.
 pub const m3_convexPart: m3HullPartType = 6;
-/// `vertices` and `indices` in either winding: a solid, repaired if need be.
+/// `vertices` and `indices` in either winding: a solid, repaired if need be. Beside other parts, one that encloses
+/// nothing acts as a sheet.
 pub const m3_meshPart: m3HullPartType = 7;
 /// `vertices` and `indices`: an open surface, with drag on either face and no buoyancy.
 pub const m3_sheetPart: m3HullPartType = 8;

@@ -5,7 +5,8 @@
  * An m3World holds the water, the air, the clock and the hulls. There are two ways to float a body in it:
  *
  *   With your own engine      m3CreateWorld, m3CreateWater, m3CreateFloater. Then, before each physics step,
- *                             m3World_SetTime and m3World_ComputeFluidForces, and apply what comes back.
+ *                             m3World_SetTime, m3World_PlaceBoats and m3World_ComputeFluidForces, and apply
+ *                             what comes back.
  *   With the built-in world   m3CreateWorld, m3CreateWater, m3CreateBody, a shape, m3Body_SetFluidForces. Then
  *                             m3World_Step.
  *
@@ -185,8 +186,8 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 /* ======== Your own engine ======== */
 
 /* ---- Rigid bodies ----
- * Your engine keeps its bodies. Before each step, set the world's clock, pass all their states in one call, and apply
- * each report's force and torque for that whole step. Your engine applies gravity. */
+ * Your engine keeps its bodies. Before each step, set the world's clock, place the boats, pass all their states in one
+ * call, and apply each report's force and torque for that whole step. Your engine applies gravity. */
 //> m3DefaultFloaterState m3MakeInertia m3FloaterMemory m3World_PlaceBoats m3World_ComputeFluidForces m3World_FindDisturbed
 
 /* ---- Cloth ----

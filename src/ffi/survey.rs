@@ -30,8 +30,8 @@ pub struct m3WaterEvents {
 }
 
 /// A body enters when some of it is under water, and leaves when all of it is 1 cm clear. Every dynamic and
-/// kinematic body is watched, with or without fluid forces, as it stood at the start of the step. One that is
-/// new or teleported has crossed nothing.
+/// kinematic body is watched, with or without fluid forces, as it stood at the start of the step. A fast one with
+/// fluid forces enters in the step that takes it in. One that is new or teleported has crossed nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_GetWaterEvents(world: *const m3World) -> m3WaterEvents {
     let events = |world: &World| {

@@ -39,10 +39,11 @@ pub struct m3WaterDef {
     pub size: m3Vec3,
     /// kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. Layers replace it.
     pub density: f32,
-    /// The current, m/s, each component within `M3_SPEED_LIMIT`; default 0.
+    /// The current, which carries the waves too, m/s, each component within `M3_SPEED_LIMIT`; default 0.
     pub flow: m3Vec3,
-    /// Where waters overlap, a point is in the one of the highest priority, and then of the lowest slot.
-    /// Volumes have priority 0 and come first. Default 0.
+    /// Where waters overlap, a point is in the one of the highest priority; among equals, in a river, then a
+    /// volume, then the lowest slot. At about one level, the first keeps the other's crests out. Volumes have
+    /// priority 0. Default 0.
     pub priority: i32,
     /// On its surface; default null.
     pub waves: *const m3Wave,

@@ -119,8 +119,8 @@ pub unsafe extern "C" fn m3World_SampleWindAt(
 }
 
 /// Finds where the ray from `origin` to `origin + translation` first passes through a surface, from either
-/// side, at the world's time. Walls, floors, and surfaces that are in a dry region or under other water do
-/// not count.
+/// side, at the world's time. A dry region's floor counts. A water's walls and floor do not, nor does a surface that is
+/// in a dry region, in a boat or under other water.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_CastWaterRay(
     world: *const m3World,

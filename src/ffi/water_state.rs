@@ -32,6 +32,7 @@ fn spec(world: &World, id: m3WaterId) -> Result<&WaterSpec> {
 
 /// Raises or lowers the still surface, with its layers, to a height along the water's up axis from the world's
 /// origin, m. The floor stays, so a tide deepens the water, and a level under the floor empties it.
+/// Calls at most 0.5 s apart on the world's clock give the water their velocity, from the third on; one jump gives none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_SetLevel(world: *mut m3World, water: m3WaterId, level: f64) -> m3Result {
     unsafe { edit("m3Water_SetLevel", world, water, || Ok(WaterEdit::Level(level))) }
@@ -46,6 +47,7 @@ pub unsafe extern "C" fn m3Water_GetLevel(world: *const m3World, water: m3WaterI
 }
 
 /// Moves the whole water: its floor, waves and grids too.
+/// Calls at most 0.5 s apart on the world's clock give the water their velocity, from the third on; one jump gives none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_SetPosition(
     world: *mut m3World,
@@ -61,7 +63,7 @@ pub unsafe extern "C" fn m3Water_GetPosition(world: *const m3World, water: m3Wat
     unsafe { access::get("m3Water_GetPosition", world, |world| Ok(spec(world, water)?.position)) }
 }
 
-/// Sets `flow`.
+/// Sets `flow`. The waves go on from where they are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_SetFlow(world: *mut m3World, water: m3WaterId, flow: m3Vec3) -> m3Result {
     unsafe { edit("m3Water_SetFlow", world, water, || Ok(WaterEdit::Flow(flow))) }

@@ -50,8 +50,7 @@ pub extern "C" fn m3DefaultWindDef() -> m3WindDef {
     m3WindDef::default()
 }
 
-/// Creates a wind, and wakes the bodies that it touches. Up to 64 boxed or gusty winds act on one body at
-/// once.
+/// Creates a wind, and wakes the bodies that it touches.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3CreateWind(
     world: *mut m3World,

@@ -35,7 +35,8 @@ pub unsafe extern "C" fn m3DestroyWorld(world: *mut m3World) {
 }
 
 /// Advances the clock and then the bodies by `dt` seconds, from `M3_MIN_STEP` to `M3_STEP_LIMIT`, in 1 to
-/// `M3_MAX_SUBSTEPS` substeps. The usual call is 1/60 and 4.
+/// `M3_MAX_SUBSTEPS` substeps. The usual call is 1/60 and 4. It is `m3_errorCapacity` if there is no memory for the
+/// shapes that overlap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_Step(world: *mut m3World, dt: f32, substep_count: i32) -> m3Result {
     unsafe {

@@ -29,7 +29,8 @@ impl World {
         let own = self.fluids.iter().filter(|fluid| fluid.floater.is_boat()).filter_map(|fluid| {
             let body = self.dynamics.bodies.find(fluid.body).filter(|body| body.enabled)?;
             let memory = (fluid.jumps == body.jumps).then_some(&fluid.memory);
-            BoatState::new(&state_of(body), memory).cockpit(&fluid.floater, &self.medium)
+            BoatState::new(&state_of(body), memory, fluid.flood_volumes.clone())
+                .cockpit(&fluid.floater, &self.medium)
         });
         let hosted = self
             .host_boats

@@ -195,7 +195,9 @@ impl Launch<'_> {
             velocity += (wind - velocity) * (WIND_RATE * h).min(1.0);
         }
         let mut volumes = self.medium.volumes.iter().map(|(_, volume)| volume);
-        if let Some(volume) = volumes.find(|it| it.lower().cmple(at).all() && at.cmple(it.upper()).all()) {
+        if let Some(volume) = volumes.find(|it| it.lower().cmple(at).all() && at.cmple(it.upper()).all())
+            && !(self.medium.has_cockpits() && self.medium.aboard(at, 0.0, 0.0, &|| at).is_some())
+        {
             let flow = DVec3::from(volume.flow);
             velocity -= gravity * (h * (f64::from(volume.density) / PARTICLE_DENSITY));
             velocity = flow + (velocity - flow) / (1.0 + h * f64::from(volume.linear_drag));

@@ -7,7 +7,11 @@
 use glam::{DMat3, DVec3};
 
 use super::{World, welds::Whole};
-use crate::{base::ids::m3BodyId, dynamics::Steadying};
+use crate::{
+    base::ids::m3BodyId,
+    dynamics::{Steadying, m3_weldJoint},
+    forces::m3FloaterMemory,
+};
 
 /// A float is light if it displaces, or meets, this many times its mass.
 const LIGHT: f64 = 2.0;
@@ -30,7 +34,9 @@ impl World {
     ) -> Option<Whole> {
         let (body, fluid) = (&self.dynamics.bodies[id], self.fluids.get(id)?);
         let (mass, whole_mass) = (body.mass, whole.map_or(body.mass.mass, |whole| whole.mass));
-        let lift = DVec3::from(fluid.report.buoyancy).length();
+        let is_new = fluid.memory == m3FloaterMemory::default();
+        let first = is_new.then(|| self.survey(id, |survey| survey.lift()).ok().flatten()).flatten();
+        let lift = first.unwrap_or_else(|| DVec3::from(fluid.report.buoyancy).length());
         let displaced = lift / self.medium.gravity.as_dvec3().length();
         let is_held = displaced > LIGHT * whole_mass && fluid.floater.settings.density == 0.0;
         let outweighed = self.dynamics.heaviest_met_by(id) / whole_mass;
@@ -45,7 +51,12 @@ impl World {
             self.survey(id, |survey| survey.turning_resistance(dt)).ok().flatten().unwrap_or(DMat3::ZERO);
         let (axes, lacking) = (DMat3::from_quat(mass.axes), resistance * TURNING_SHARE - own.inertia);
         let moments = (axes.transpose() * lacking * axes).diagonal().map(|moment| moment.max(0.0));
-        let moments = moments.max(mass.moments * (extra / mass.mass));
+        // The links of a taut rope would zigzag within a step, and the drag that is held over it would feed that.
+        let joints = body.joints.iter().map(|&joint| &self.dynamics.joints[joint]);
+        let pulls = joints.filter(|it| it.settings.kind != m3_weldJoint).map(|it| f64::from(it.force));
+        let straightening = pulls.sum::<f64>() * body.reach * f64::from(dt * dt);
+        let taut = (straightening / mass.moments.max_element()).min(displaced / mass.mass) - 1.0;
+        let moments = moments.max(mass.moments * (extra / mass.mass).max(if is_held { taut } else { 0.0 }));
         let sweeps = ((SWEEPS.0 * outweighed).min(SWEEPS.1) / f64::from(substeps)) as u32;
         self.dynamics.bodies[id].steadying = Steadying { mass: extra, moments, sweeps };
         let inertia = own.inertia + axes * DMat3::from_diagonal(moments) * axes.transpose();

@@ -110,6 +110,7 @@ impl Sim {
         let (mut def, mut world) = (m3DefaultWorldDef(), ptr::null_mut());
         def.gravity = xyz(0.0, -G, 0.0).into();
         def.shape_capacity = 2 * M3_MAX_HULL_PARTS;
+        def.joint_capacity = 512;
         unsafe {
             ok(m3CreateWorld(&def, &mut world));
             ok(m3World_SetAirDensity(world, 0.0));

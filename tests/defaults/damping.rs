@@ -63,7 +63,6 @@ fn raft_drifts_slower_than_stokes_at_any_rate() {
         for (hertz, substeps) in [(30.0, 1), (30.0, 4), (60.0, 1), (60.0, 4), (120.0, 1), (240.0, 4)] {
             let sim = Sim::new(way).at_rate(hertz).with_substeps(substeps);
             let (drift, stokes) = drift_on_a_wave(sim, Spec::raft(), 0.25, 30.0);
-            println!("{way:?} {hertz} {substeps}: {drift}");
             assert!(drift.abs() < stokes, "{way:?} {hertz} {substeps}: {drift}");
         }
     }
@@ -81,7 +80,6 @@ fn any_float_drifts_slower_than_stokes() {
         let case = (sim.case(), size, density, wavelength);
         let (drift, stokes) =
             drift_on_a_wave(sim, spec, wavelength * random.between(0.007, 0.015), wavelength);
-        println!("{case:?}: {drift} {stokes}");
         assert!(drift.abs() < stokes, "{case:?}: {drift} {stokes}");
     }
 }
@@ -98,7 +96,6 @@ fn speed_lost_in_head_waves_grows_with_the_square_of_their_height() {
             sim.bodies[0].push = DVec3::X * 2000.0;
             mean_speed(&mut sim, 90.0, 30.0)
         });
-        println!("{calm} {low} {high}");
         assert_share((calm - high) / (calm - low), 4.0, 0.25, (way, calm, low, high));
     }
 }

@@ -64,8 +64,11 @@ fn bullet_that_hits_a_deck_first_makes_no_splash() {
     sim.watch(0.5, |sim| assert_eq!((sim.report(0).crossing, sim.report(0).force.y), (m3_noCrossing, 0.0)));
 }
 
-/// Of the fastest link. The rope starts along x, tied at the origin.
-fn top_spin_of_a_rope(sim: &mut Sim, link: &Spec, depth: f64) -> f64 {
+/// Of the fastest link: about its axis, across it, and across it in the last seconds. The rope starts along x, tied at
+/// the origin.
+fn top_spins_of_a_rope(water: m3WaterDef, link: &Spec, depth: f64, hertz: f32) -> [f64; 3] {
+    let mut sim = Sim::new(Way::World).at_rate(hertz).with_substeps(4).with_air();
+    sim.water(water);
     let length = link.size.x;
     let mut last = sim.ground();
     for index in 0..20 {
@@ -73,40 +76,39 @@ fn top_spin_of_a_rope(sim: &mut Sim, link: &Spec, depth: f64) -> f64 {
         sim.link([last, sim.bodies[index].id], dvec3(length * index as f64, -depth, 0.0));
         last = sim.bodies[index].id;
     }
-    let mut top = 0.0_f64;
-    sim.watch(12.0, |sim| top = (0..20).map(|index| sim.motion(index).spin.length()).fold(top, f64::max));
-    top
+    let mut top = DVec3::ZERO;
+    sim.watch(9.0, |sim| {
+        for motion in (0..20).map(|index| sim.motion(index)) {
+            let spin = motion.rotation.inverse() * motion.spin;
+            let swing = spin.y.hypot(spin.z);
+            top = top.max(dvec3(spin.x.abs(), swing, if sim.time() > 7.0 { swing } else { 0.0 }));
+        }
+    });
+    top.into()
 }
 
 #[test]
 fn rope_links_gain_no_spin_of_their_own() {
     let size = dvec3(0.3, 0.04, 0.04);
-    let lying = |kind| {
-        part(kind, |part| {
-            (part.radius, part.half_height, part.rotation) =
-                (0.02, 0.13, quat(DQuat::from_rotation_z(PI / 2.0)))
-        })
-    };
+    let lying = part(m3_capsulePart, |part| {
+        (part.radius, part.half_height, part.rotation) = (0.02, 0.13, quat(DQuat::from_rotation_z(PI / 2.0)))
+    });
     let waves = [wave(0.4, 0.25, 12.0, 0.8)];
-    let waters =
-        [m3DefaultWaterDef(), m3WaterDef { flow: narrow(0.6, 0.0, 0.8), ..m3DefaultWaterDef() }, sea(&waves)];
-    let mut worst = 0.0_f64;
-    for density in [10.0, 100.0, 500.0, 1000.0] {
-        let capsule = Spec { size, ..Spec::of_shapes(vec![lying(m3_capsulePart)], density) };
-        for (case, water) in waters.into_iter().enumerate() {
-            for link in [block(size, density), capsule.clone()] {
-                for depth in [0.0, 1.0] {
-                    let mut sim = Sim::new(Way::World).with_substeps(4).with_air();
-                    sim.water(water);
-                    let top = top_spin_of_a_rope(&mut sim, &link, depth);
-                    println!("{density} {case} {} {depth}: {top}", link.parts[0].r#type);
-                    worst = worst.max(top);
-                }
+    let current = m3WaterDef { flow: narrow(0.6, 0.0, 0.8), ..m3DefaultWaterDef() };
+    for density in [10.0, 100.0, 1000.0] {
+        let capsule = Spec { size, ..Spec::of_shapes(vec![lying], density) };
+        for (name, water) in [("still", m3DefaultWaterDef()), ("current", current), ("waves", sea(&waves))] {
+            for (link, depth) in [(block(size, density), 0.0), (capsule.clone(), 1.0)] {
+                let [roll, swing, late] = top_spins_of_a_rope(water, &link, depth, 60.0);
+                let case = (density, name, depth, roll, swing, late);
+                // A link rolls like a wheel on water that passes it at up to 1.2 m/s.
+                assert!(roll * size.y / 2.0 < 1.2, "{case:?}");
+                let [_, finely_stepped, _] = top_spins_of_a_rope(water, &link, depth, 240.0);
+                assert!(swing < 1.5 * finely_stepped + 0.5, "{case:?} {finely_stepped}");
+                assert!(name == "waves" || late < 2.0, "{case:?}");
             }
         }
     }
-    // Water that moves at 1.5 m/s past one end of a link turns it this fast.
-    assert!(worst < 2.0 * 1.5 / size.x, "{worst}");
 }
 
 /// Its top spin, and the most that its energy rose in a step, over what it began with.

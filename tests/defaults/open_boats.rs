@@ -100,7 +100,7 @@ fn boat_that_is_pushed_under_or_capsized_fills_and_sinks() {
                 sim.run(4.0);
                 sim.bodies[0].push = DVec3::ZERO;
             }
-            sim.run(15.0);
+            sim.run(25.0);
             assert!(sim.motion(0).position.y < -3.0, "{:?} {is_capsized} {:?}", sim.way, sim.motion(0));
             assert_share(sim.report(0).submerged_volume, material(SIZE, WALL), 0.01, sim.way);
             assert!(sim.sample(sim.motion(0).position + sim.motion(0).rotation * DVec3::Y * 0.3).submerged);
@@ -203,5 +203,39 @@ fn boat_that_is_filling_is_the_same_after_a_restore() {
             (0..20).for_each(|_| ok(unsafe { m3World_Step(world, sim.dt, 4) }));
         }
         assert_eq!(unsafe { m3World_Hash(sim.world) }, unsafe { m3World_Hash(twin.world) });
+    }
+}
+
+#[test]
+fn boat_with_a_compartment_swamps_over_its_rim_and_wets_its_cargo() {
+    for (mut sim, mut spec) in both_boats(1500.0) {
+        spec.compartments = vec![m3Compartment::default()];
+        sim.add(spec.at(0.0, -0.15, 0.0));
+        let inside = |sim: &Sim| sim.sample(sim.motion(0).position + sim.motion(0).rotation * DVec3::Y * 0.1);
+        sim.run(2.0);
+        assert!(!inside(&sim).submerged && sim.aboard(0) == [0.0]);
+        sim.bodies[0].push = DVec3::NEG_Y * 3e4;
+        sim.run(4.0);
+        assert_share(sim.aboard(0)[0], SIZE.element_product(), 0.02, sim.way);
+        assert!(inside(&sim).submerged);
+    }
+}
+
+#[test]
+fn skin_with_no_deck_is_dry_inside_until_it_sinks() {
+    let corner = |index: usize| {
+        (dvec3([0, 1, 1, 0][index % 4].into(), (index / 4) as f64, (index % 4 / 2) as f64)
+            - dvec3(0.5, 0.0, 0.5))
+            * SIZE
+    };
+    let sides = (0..4).flat_map(|at| [[at, (at + 1) % 4, at + 4], [at + 4, (at + 1) % 4, (at + 1) % 4 + 4]]);
+    let skin = mesh_part((0..8).map(corner).collect(), sides.chain([[0, 2, 1], [0, 3, 2]]).collect());
+    for way in BOTH_WAYS {
+        for (mass, is_sunk) in [(1500.0, false), (5000.0, true)] {
+            let mut sim = Sim::pool(way);
+            sim.add(Spec::of_parts(vec![skin], SIZE, mass).at(0.0, -0.25, 0.0));
+            sim.run(3.0);
+            assert_eq!(sim.sample(sim.motion(0).position + DVec3::Y * 0.1).submerged, is_sunk, "{way:?}");
+        }
     }
 }

@@ -12,6 +12,7 @@ template <int ticks> struct Rig : Fluids {
     static constexpr double wakingJolt = 0;
 
     std::deque<btBoxShape> shapes;
+    btCompoundShape planks;
     SimpleBullet bullet;
     m3::BulletFloaters floaters{world, bullet.dynamics};
 
@@ -26,6 +27,17 @@ template <int ticks> struct Rig : Fluids {
         body->setAngularFactor({0, 1, 0});
         return body;
     }
+
+    Body addBoat(m3Vec3 at) {
+        for (const Plank &plank : BOAT) {
+            planks.addChildShape(btTransform(btQuaternion::getIdentity(), FromVec3(plank.at)),
+                                 &shapes.emplace_back(FromVec3(plank.half)));
+        }
+        return bullet.Add(&planks, FromVec3(at), BOAT_MASS);
+    }
+
+    void takeOut(Body body) { bullet.dynamics.removeRigidBody(body); }
+    void setVelocity(Body body, m3Vec3 speed) { body->setLinearVelocity(FromVec3(speed)); }
 
     m3Result step() {
         bullet.dynamics.stepSimulation(DT, 10, DT / ticks);

@@ -12,6 +12,17 @@ constexpr float DT = 1.0f / 60;
 constexpr double PI = 3.14159265358979;
 constexpr m3Vec3 RAFT = {1, 0.5f, 1}, CUBE = {0.5f, 0.5f, 0.5f};
 
+// An open boat of 4 x 0.6 x 1.5 m, 5 cm thick, about its centre of mass.
+struct Plank {
+    m3Vec3 half, at;
+};
+constexpr float BOAT_CENTER = 0.174f, BOAT_MASS = 1500 * 0.597f;
+constexpr Plank BOAT[] = {{{2, 0.025f, 0.75f}, {0, 0.025f - BOAT_CENTER, 0}},
+                          {{2, 0.275f, 0.025f}, {0, 0.325f - BOAT_CENTER, -0.725f}},
+                          {{2, 0.275f, 0.025f}, {0, 0.325f - BOAT_CENTER, 0.725f}},
+                          {{0.025f, 0.275f, 0.7f}, {-1.975f, 0.325f - BOAT_CENTER, 0}},
+                          {{0.025f, 0.275f, 0.7f}, {1.975f, 0.325f - BOAT_CENTER, 0}}};
+
 inline int failures = 0;
 
 inline void expectNear(const char *what, double found, double expected, double tolerance) {
@@ -203,6 +214,38 @@ template <typename Rig> struct Checks : Rig {
         expectNear("speed at which drag matches thrust", velocity(raft).x, 1, 0.1);
     }
 
+    bool isUnderWater(m3Pos3 point) {
+        m3WaterSample sample;
+        must(m3World_SampleWater(world, &point, 1, &sample));
+        return sample.submerged;
+    }
+
+    void openBoatKeepsACrateDryWhileItSleeps() {
+        Body boat = Rig::addBoat({0, BOAT_CENTER, 0});
+        must(floaters.Add(boat));
+        auto bottom = [&] { return position(boat).y - BOAT_CENTER; };
+        run(15);
+        expectNear("an open boat's draft", -bottom(), 0.149, 0.05 * 0.149);
+        Body crate = floatBox({0.4f, 0.2f, 0.4f}, 30, 0.15f);
+        bool isDry = true;
+        watch(20, [&] { isDry &= floaters.Report(crate)->submergedVolume == 0 && !isUnderWater({1, -0.05, 0}); });
+        expect("it sleeps with a crate aboard", !isAwake(boat) && !isAwake(crate));
+        expect("which has been dry throughout", isDry);
+        expectNear("and rests on the floor", position(crate).y - 0.2 - bottom(), 0.05, 0.01);
+        expectNear("the draft with it", -bottom(), 0.154, 0.002);
+        Rig::takeOut(boat);
+        run(DT);
+        expect("a boat that leaves the engine leaves no hole", isUnderWater({1, -0.05, 0}));
+    }
+
+    void coastingRaftIsNotStoppedBySleep() {
+        Body raft = floatBox(RAFT, 2000, 0);
+        Rig::setVelocity(raft, {0.7f, 0, 0});
+        float last = 0;
+        watch(90, [&] { last = isAwake(raft) && velocity(raft).x > 0 ? velocity(raft).x : last; });
+        expectNear("the speed at which a coasting raft sleeps", last, 0, 0.05);
+    }
+
     static void all() {
         Checks().raftRestsAtItsDraft();
         Checks().raftCarriesALooseLoad(100);
@@ -216,6 +259,8 @@ template <typename Rig> struct Checks : Rig {
         Checks().crossingsComeOnceAndMayRemoveBodies();
         Checks().lockedBodyFloatsUpright();
         Checks().throttleWakesABoat();
+        Checks().openBoatKeepsACrateDryWhileItSleeps();
+        Checks().coastingRaftIsNotStoppedBySleep();
     }
 };
 

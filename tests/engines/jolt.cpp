@@ -32,6 +32,17 @@ template <int collisionSteps> struct Rig : Fluids {
         return addBox(half, mass, at, EAllowedDOFs::All & ~(EAllowedDOFs::RotationX | EAllowedDOFs::RotationZ));
     }
 
+    Body addBoat(m3Vec3 at) {
+        StaticCompoundShapeSettings planks;
+        for (const Plank &plank : BOAT) {
+            planks.AddShape(FromVec3(plank.at), Quat::sIdentity(), new BoxShape(FromVec3(plank.half), 0.01f));
+        }
+        return jolt.Add(SimpleJolt::Dynamic(planks.Create().Get(), FromVec3(at), BOAT_MASS)).GetID();
+    }
+
+    void takeOut(Body body) { bodies.RemoveBody(body); }
+    void setVelocity(Body body, m3Vec3 speed) { bodies.SetLinearVelocity(body, FromVec3(speed)); }
+
     m3Result step() {
         m3Result result = floaters.BeforeUpdate(DT, collisionSteps);
         jolt.Update(DT, collisionSteps);

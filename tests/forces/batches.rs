@@ -170,7 +170,7 @@ fn bad_state_is_refused_in_its_own_report_with_its_cause() {
             "controls is null",
         ),
         (|state| state.local_water.normal.y = f32::NAN, m3_errorInvalid, "localWater.normal"),
-        (|state| state.reserved[6] = 1, m3_errorInvalid, "reserved"),
+        (|state| state.reserved[5] = 1, m3_errorInvalid, "reserved"),
     ];
     let mut sim = Sim::pool(Way::Host);
     sim.add(Spec::raft());

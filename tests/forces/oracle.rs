@@ -172,7 +172,8 @@ fn cylinder_pieces(radius: f64, half_height: f64) -> Vec<(DVec3, DVec3, f64)> {
 #[test]
 fn tumbling_cylinder_is_braked_as_the_sum_over_its_surface_says() {
     let (mut random, mut sim) = (Random(12), Sim::pool(Way::Host));
-    for (radius, half_height) in [(0.5, 0.05), (0.4, 0.5), (0.1, 1.5)] {
+    // A thinner disc is a plate, whose pressure moves to its leading edge.
+    for (radius, half_height) in [(0.5, 0.1), (0.4, 0.5), (0.1, 1.5)] {
         let barrel = part(m3_cylinderPart, |part| (part.radius, part.half_height) = (radius, half_height));
         let settings = |forces: &mut m3FluidForcesDef| (forces.wave_damping, forces.buoyancy) = (0.0, 0.0);
         let index = sim.add(Spec::of_parts(vec![barrel], DVec3::ONE, 1.0).with(settings));

@@ -9,6 +9,8 @@ use crate::{meshes::*, primitives::solids, repairs::panels, scene::*, unions::*}
 
 /// An open cube, 2 m each way, beside a sheet of 1 m2.
 const FORMAT_1: &[u8] = include_bytes!("format1.m3hull");
+/// A boat of five boxes, 4 x 0.6 x 1.5 m and 5 cm thick.
+const FORMAT_2: &[u8] = include_bytes!("format2.m3hull");
 
 fn bake(scene: &Scene, floater: m3FloaterId) -> Vec<u8> {
     let size = unsafe { m3Floater_GetBakedSize(scene.0, floater) };
@@ -73,14 +75,25 @@ fn bytes_of_format_1_still_open() {
 }
 
 #[test]
+fn bytes_of_format_2_still_open_with_their_hollow() {
+    let scene = Scene::new().with_water(1000.0);
+    let boat = load(&scene, FORMAT_2).unwrap();
+    assert_near(scene.info(boat).hollow_volume, 3.9 * 0.55 * 1.4, 1e-3, "the hollow");
+    assert_near(scene.displacement(boat, DVec3::Y, 0.3).0, 4.0 * 0.3 * 1.5, 1e-3, "afloat");
+    assert_near(scene.displacement(boat, DVec3::Y, 1.0).0, 3.6 - 3.9 * 0.55 * 1.4, 1e-3, "sunk");
+    assert_eq!(bake(&scene, boat), FORMAT_2);
+}
+
+#[test]
 fn any_damage_is_refused() {
     let scene = Scene::new();
-    for at in 0..FORMAT_1.len() {
-        let mut bytes = FORMAT_1.to_vec();
+    let places = |baked: &'static [u8]| (0..baked.len()).map(move |at| (baked, at));
+    for (baked, at) in places(FORMAT_1).chain(places(FORMAT_2)) {
+        let mut bytes = baked.to_vec();
         bytes[at] ^= 1 << (at % 8);
         let expected = if (4..8).contains(&at) { m3_errorVersion } else { m3_errorFormat };
         assert_eq!(load(&scene, &bytes).unwrap_err().0, expected);
-        assert_eq!(load(&scene, &FORMAT_1[..at]).unwrap_err().0, m3_errorFormat);
+        assert_eq!(load(&scene, &baked[..at]).unwrap_err().0, m3_errorFormat);
     }
 }
 

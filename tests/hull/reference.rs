@@ -109,12 +109,30 @@ fn real_meshes_displace_their_true_volume_however_they_were_exported() {
         ];
         for (export, part) in exports {
             let floater = scene.floater(&[part]);
-            let error = worst_error(&rows, |row| scene.displacement(floater, row.normal, row.offset).0);
+            // The tables of a solid are of its material, and an open boat displaces more.
+            let material = (tables == SOLID && scene.info(floater).hollow_volume > 0.0)
+                .then(|| scene.triangles(floater));
+            let error = worst_error(&rows, |row| match &material {
+                Some(material) => displaced(material, row.normal, row.offset),
+                None => scene.displacement(floater, row.normal, row.offset).0,
+            });
             println!("{name} {export}: {:.3}%", 100.0 * error);
             failures.extend((error > tolerance).then_some((name, export, error)));
         }
     }
     assert!(failures.is_empty(), "{failures:?}");
+}
+
+#[test]
+fn a_rowboat_displaces_its_outside_until_its_rim_is_under() {
+    let Some(reference) = Reference::load("kenney_rowboat") else { return };
+    let scene = Scene::new().with_water(1000.0);
+    let floater = scene.floater(&[Part::mesh(&reference.soup)]);
+    let displaced = |row: &Row| scene.displacement(floater, row.normal, row.offset).0;
+    assert!(worst_error(&reference.rows(ENVELOPE), displaced) < 0.005);
+    let mut on_its_side = reference.rows(SOLID);
+    on_its_side.retain(|row| row.normal.y < 0.6 && row.volume > 140.0);
+    assert!(!on_its_side.is_empty() && worst_error(&on_its_side, displaced) < 0.005);
 }
 
 #[test]

@@ -76,5 +76,6 @@ fn a_surface_in_a_dry_region_or_under_other_water_is_passed_through() {
     sim.water(pool(DVec3::NEG_Y * 5.0, DVec3::splat(4.0)));
     assert!(cast(&sim, DVec3::Y, DVec3::NEG_Y * 20.0).hit);
     sim.create(m3CreateDryRegion, &m3DefaultDryRegionDef());
-    assert!(!cast(&sim, DVec3::Y, DVec3::NEG_Y * 20.0).hit);
+    assert_near(cast(&sim, DVec3::Y, DVec3::NEG_Y * 20.0).point.y, -0.5, 1e-4, "the region's floor");
+    assert!(!cast(&sim, DVec3::NEG_Y, DVec3::NEG_Y * 20.0).hit);
 }

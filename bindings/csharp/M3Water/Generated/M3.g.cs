@@ -35,7 +35,7 @@ namespace M3Water
         /// <summary>A value past a published limit, infinities included. <c>m3_errorInvalid</c> outranks it.</summary>
         public const int m3_errorLimit = -9;
 
-        /// <summary>A call that would race with another on the same world.</summary>
+        /// <summary>A call from a task hook to the world that runs it, or one that has waited a second behind a step with hooks.</summary>
         public const int m3_errorBusy = -10;
 
         /// <summary>Goes up when the ABI breaks.</summary>
@@ -236,10 +236,13 @@ namespace M3Water
         /// <summary>A third of the box of <c>halfExtents</c>: a pyramid on its -y face, with the tip at the corner (+x, +y, -z).</summary>
         public const int m3_cornerWedgePart = 5;
 
-        /// <summary>The convex hull of <c>vertices</c>.</summary>
+        /// <summary>The convex hull of <c>vertices</c>. Beside other parts, a flat one acts as a sheet.</summary>
         public const int m3_convexPart = 6;
 
-        /// <summary><c>vertices</c> and <c>indices</c> in either winding: a solid, repaired if need be.</summary>
+        /// <summary>
+        /// <c>vertices</c> and <c>indices</c> in either winding: a solid, repaired if need be. Beside other parts, one that encloses
+        /// nothing acts as a sheet.
+        /// </summary>
         public const int m3_meshPart = 7;
 
         /// <summary><c>vertices</c> and <c>indices</c>: an open surface, with drag on either face and no buoyancy.</summary>
@@ -416,7 +419,7 @@ namespace M3Water
         /// <summary>Lines: the outline of each lift surface, the axis of each thruster, and a cross at each opening and pump.</summary>
         public const uint m3_drawFittings = 0x400u;
 
-        /// <summary>Lines: the edges of each compartment.</summary>
+        /// <summary>Lines: the edges of each compartment and hollow.</summary>
         public const uint m3_drawCompartments = 0x800u;
 
         /// <summary>Lines: where the surface of the water aboard meets its compartment.</summary>

@@ -113,7 +113,8 @@ namespace M3Water
 
         /// <summary>
         /// Raises or lowers the still surface, with its layers, to a height along the water's up axis from the world's
-        /// origin, m. The floor stays, so a tide deepens the water, and a level under the floor empties it.
+        /// origin, m. The floor stays, so a tide deepens the water, and a level under the floor empties it. Calls at most
+        /// 0.5 s apart on the world's clock give the water their velocity, from the third on; one jump gives none.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_SetLevel(m3World* world, m3WaterId water, double level);
@@ -122,7 +123,10 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern double m3Water_GetLevel(m3World* world, m3WaterId water);
 
-        /// <summary>Moves the whole water: its floor, waves and grids too.</summary>
+        /// <summary>
+        /// Moves the whole water: its floor, waves and grids too. Calls at most 0.5 s apart on the world's clock give the
+        /// water their velocity, from the third on; one jump gives none.
+        /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_SetPosition(m3World* world, m3WaterId water, m3Pos3 position);
 
@@ -130,7 +134,7 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3Pos3 m3Water_GetPosition(m3World* world, m3WaterId water);
 
-        /// <summary>Sets <c>flow</c>.</summary>
+        /// <summary>Sets <c>flow</c>. The waves go on from where they are.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_SetFlow(m3World* world, m3WaterId water, m3Vec3 flow);
 
@@ -230,7 +234,7 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3CurrentDef m3DefaultCurrentDef();
 
-        /// <summary>Creates a current, and wakes the bodies that it touches. Up to 16 act on one body at once.</summary>
+        /// <summary>Creates a current, and wakes the bodies that it touches.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3CreateCurrent(m3World* world, m3CurrentDef* def, m3CurrentId* currentOut);
 
@@ -294,7 +298,7 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3WindDef m3DefaultWindDef();
 
-        /// <summary>Creates a wind, and wakes the bodies that it touches. Up to 64 boxed or gusty winds act on one body at once.</summary>
+        /// <summary>Creates a wind, and wakes the bodies that it touches.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3CreateWind(m3World* world, m3WindDef* def, m3WindId* windOut);
 
@@ -359,7 +363,8 @@ namespace M3Water
 
         /// <summary>
         /// Finds where the ray from <c>origin</c> to <c>origin + translation</c> first passes through a surface, from either side, at
-        /// the world's time. Walls, floors, and surfaces that are in a dry region or under other water do not count.
+        /// the world's time. A dry region's floor counts. A water's walls and floor do not, nor does a surface that is in a
+        /// dry region, in a boat or under other water.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_CastWaterRay(m3World* world, m3Pos3 origin, m3Vec3 translation, m3WaterHit* hitOut);
@@ -468,7 +473,7 @@ namespace M3Water
         /// Sets <c>disturbed[i]</c> where the water or the wind would now move the sleeping body <c>states[i]</c>, so that the host
         /// knows which to wake. Pass each body's memory as its last step left it; <c>memories</c> may be null. It takes no step,
         /// changes nothing and allocates nothing, and calling it a few times a second is enough. A bad state counts as
-        /// disturbed, and the call returns the first refusal.
+        /// disturbed, and the call returns the first refusal. If the whole call is refused, every body counts as disturbed.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_FindDisturbed(m3World* world, m3FloaterState* states, m3FloaterMemory* memories, int count, m3Bool* disturbed);
@@ -506,7 +511,8 @@ namespace M3Water
 
         /// <summary>
         /// Advances the clock and then the bodies by <c>dt</c> seconds, from <c>M3_MIN_STEP</c> to <c>M3_STEP_LIMIT</c>, in 1 to
-        /// <c>M3_MAX_SUBSTEPS</c> substeps. The usual call is 1/60 and 4.
+        /// <c>M3_MAX_SUBSTEPS</c> substeps. The usual call is 1/60 and 4. It is <c>m3_errorCapacity</c> if there is no memory for the
+        /// shapes that overlap.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_Step(m3World* world, float dt, int substepCount);
@@ -975,6 +981,7 @@ namespace M3Water
         /// <summary>
         /// Gives a body fluid forces in place of the bounds model that it starts on. Its hull is the space that its solid
         /// shapes fill together, and follows them as they change. Call it again to change the settings. It wakes the body.
+        /// More than <c>M3_MAX_HULL_PARTS</c> shapes, now or later, are <c>m3_errorLimit</c>.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Body_SetFluidForces(m3World* world, m3BodyId body, m3FluidForcesDef* def);
@@ -1345,8 +1352,8 @@ namespace M3Water
 
         /// <summary>
         /// A body enters when some of it is under water, and leaves when all of it is 1 cm clear. Every dynamic and
-        /// kinematic body is watched, with or without fluid forces, as it stood at the start of the step. One that is new
-        /// or teleported has crossed nothing.
+        /// kinematic body is watched, with or without fluid forces, as it stood at the start of the step. A fast one with
+        /// fluid forces enters in the step that takes it in. One that is new or teleported has crossed nothing.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3WaterEvents m3World_GetWaterEvents(m3World* world);

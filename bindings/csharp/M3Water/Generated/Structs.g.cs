@@ -541,12 +541,13 @@ namespace M3Water
         /// <summary>kg/m3, above 0 and at most <c>M3_DENSITY_LIMIT</c>; default 1000. Layers replace it.</summary>
         public float density;
 
-        /// <summary>The current, m/s, each component within <c>M3_SPEED_LIMIT</c>; default 0.</summary>
+        /// <summary>The current, which carries the waves too, m/s, each component within <c>M3_SPEED_LIMIT</c>; default 0.</summary>
         public m3Vec3 flow;
 
         /// <summary>
-        /// Where waters overlap, a point is in the one of the highest priority, and then of the lowest slot. Volumes
-        /// have priority 0 and come first. Default 0.
+        /// Where waters overlap, a point is in the one of the highest priority; among equals, in a river, then a
+        /// volume, then the lowest slot. At about one level, the first keeps the other's crests out. Volumes have
+        /// priority 0. Default 0.
         /// </summary>
         public int priority;
 
@@ -863,7 +864,10 @@ namespace M3Water
         public static m3CurrentDef Default => Native.m3DefaultCurrentDef();
     }
 
-    /// <summary>A box in which bodies, characters and queries find no water. Start from <c>m3DefaultDryRegionDef</c>.</summary>
+    /// <summary>
+    /// A box in which bodies, characters and queries find no water. Its lowest face is a surface of the water under it.
+    /// Start from <c>m3DefaultDryRegionDef</c>.
+    /// </summary>
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3DryRegionDef
     {
@@ -938,7 +942,10 @@ namespace M3Water
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3WaterSample
     {
-        /// <summary>Whether some water lies over or under the point. If not, or in a dry region, all else is zero.</summary>
+        /// <summary>
+        /// Whether some water lies over or under the point. If not, or in a dry region or the dry inside of a boat, all
+        /// else is zero.
+        /// </summary>
         public m3Bool hasWater;
 
         /// <summary>Whether the point is in that water: under its surface, and not under its floor.</summary>
@@ -946,7 +953,10 @@ namespace M3Water
 
         private fixed byte reservedBytes[2];
 
-        /// <summary>Of the point under the surface, along the water's up axis, m; negative above it.</summary>
+        /// <summary>
+        /// Of the point under the surface, along the water's up axis, m; negative above it. Just under a dry region it
+        /// is from that region's floor, and in a boat from the water aboard.
+        /// </summary>
         public float depth;
 
         /// <summary>Of the surface there, out of the water.</summary>
@@ -1638,7 +1648,7 @@ namespace M3Water
         /// <summary>Solids that went into a union with a neighbour.</summary>
         public int unitedSolids;
 
-        /// <summary>Sealed hollows filled.</summary>
+        /// <summary>Sealed voids filled.</summary>
         public int filledVoids;
 
         /// <summary>Meshes or unions that were past exact repair and were traced on a grid, to within a few percent.</summary>
@@ -2877,7 +2887,7 @@ namespace M3Water
         /// <summary>Of the hull under water, m3.</summary>
         public float submergedVolume;
 
-        /// <summary>Of the whole hull, m3.</summary>
+        /// <summary>Of the whole hull, with what of its hollows is dry, m3.</summary>
         public float hullVolume;
 
         /// <summary>Of the body's lowest point under the surface, m.</summary>

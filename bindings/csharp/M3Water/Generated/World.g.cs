@@ -121,7 +121,8 @@ namespace M3Water
 
         /// <summary>
         /// Raises or lowers the still surface, with its layers, to a height along the water's up axis from the world's
-        /// origin, m. The floor stays, so a tide deepens the water, and a level under the floor empties it.
+        /// origin, m. The floor stays, so a tide deepens the water, and a level under the floor empties it. Calls at most
+        /// 0.5 s apart on the world's clock give the water their velocity, from the third on; one jump gives none.
         /// Calls <c>m3Water_SetLevel</c>.
         /// </summary>
         public void SetLevel(m3WaterId water, double level)
@@ -142,7 +143,8 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Moves the whole water: its floor, waves and grids too.
+        /// Moves the whole water: its floor, waves and grids too. Calls at most 0.5 s apart on the world's clock give the
+        /// water their velocity, from the third on; one jump gives none.
         /// Calls <c>m3Water_SetPosition</c>.
         /// </summary>
         public void SetPosition(m3WaterId water, m3Pos3 position)
@@ -163,7 +165,7 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Sets <c>flow</c>.
+        /// Sets <c>flow</c>. The waves go on from where they are.
         /// Calls <c>m3Water_SetFlow</c>.
         /// </summary>
         public void SetFlow(m3WaterId water, m3Vec3 flow)
@@ -353,7 +355,7 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Creates a current, and wakes the bodies that it touches. Up to 16 act on one body at once.
+        /// Creates a current, and wakes the bodies that it touches.
         /// Calls <c>m3CreateCurrent</c>.
         /// </summary>
         public m3CurrentId CreateCurrent(in m3CurrentDef def)
@@ -519,7 +521,7 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Creates a wind, and wakes the bodies that it touches. Up to 64 boxed or gusty winds act on one body at once.
+        /// Creates a wind, and wakes the bodies that it touches.
         /// Calls <c>m3CreateWind</c>.
         /// </summary>
         public m3WindId CreateWind(in m3WindDef def)
@@ -691,7 +693,8 @@ namespace M3Water
 
         /// <summary>
         /// Finds where the ray from <c>origin</c> to <c>origin + translation</c> first passes through a surface, from either side, at
-        /// the world's time. Walls, floors, and surfaces that are in a dry region or under other water do not count.
+        /// the world's time. A dry region's floor counts. A water's walls and floor do not, nor does a surface that is in a
+        /// dry region, in a boat or under other water.
         /// Calls <c>m3World_CastWaterRay</c>.
         /// </summary>
         public m3WaterHit CastWaterRay(m3Pos3 origin, m3Vec3 translation)
@@ -853,7 +856,8 @@ namespace M3Water
 
         /// <summary>
         /// Advances the clock and then the bodies by <c>dt</c> seconds, from <c>M3_MIN_STEP</c> to <c>M3_STEP_LIMIT</c>, in 1 to
-        /// <c>M3_MAX_SUBSTEPS</c> substeps. The usual call is 1/60 and 4.
+        /// <c>M3_MAX_SUBSTEPS</c> substeps. The usual call is 1/60 and 4. It is <c>m3_errorCapacity</c> if there is no memory for the
+        /// shapes that overlap.
         /// Calls <c>m3World_Step</c>.
         /// </summary>
         public void Step(float dt, int substepCount)
@@ -2158,6 +2162,7 @@ namespace M3Water
         /// <summary>
         /// Gives a body fluid forces in place of the bounds model that it starts on. Its hull is the space that its solid
         /// shapes fill together, and follows them as they change. Call it again to change the settings. It wakes the body.
+        /// More than <c>M3_MAX_HULL_PARTS</c> shapes, now or later, are <c>m3_errorLimit</c>.
         /// Calls <c>m3Body_SetFluidForces</c>.
         /// </summary>
         public void SetFluidForces(m3BodyId body, in m3FluidForcesDef def)
@@ -3060,8 +3065,8 @@ namespace M3Water
 
         /// <summary>
         /// A body enters when some of it is under water, and leaves when all of it is 1 cm clear. Every dynamic and
-        /// kinematic body is watched, with or without fluid forces, as it stood at the start of the step. One that is new
-        /// or teleported has crossed nothing.
+        /// kinematic body is watched, with or without fluid forces, as it stood at the start of the step. A fast one with
+        /// fluid forces enters in the step that takes it in. One that is new or teleported has crossed nothing.
         /// Calls <c>m3World_GetWaterEvents</c>.
         /// </summary>
         public m3WaterEvents GetWaterEvents()

@@ -24,7 +24,7 @@ pub const m3_errorVersion: m3Result = -7;
 pub const m3_errorFormat: m3Result = -8;
 /// A value past a published limit, infinities included. `m3_errorInvalid` outranks it.
 pub const m3_errorLimit: m3Result = -9;
-/// A call that would race with another on the same world.
+/// A call from a task hook to the world that runs it, or one that has waited a second behind a step with hooks.
 pub const m3_errorBusy: m3Result = -10;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;

@@ -4,7 +4,7 @@ use glam::{DAffine3, DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    floater::Floater,
+    floater::{Floater, has_walled_inside},
     flooding::{Room, Tank},
     memory::m3FloaterMemory,
     state::m3FloaterState,
@@ -16,29 +16,32 @@ use crate::{
         types::{m3Transform, m3Vec3},
     },
     hull::MOST_HOLLOWS,
-    medium::{Bilge, Bounds, Cockpit, Medium},
+    medium::{Bilge, Cockpit, Medium},
 };
 
 /// A hollow that holds this share of what it can is one with the sea.
 const SWAMPED: f64 = 0.98;
 
 /// Where a boat is, and what it has shipped.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BoatState {
     pose: m3Transform,
     scale: m3Vec3,
     velocity: m3Vec3,
     /// The water in each hollow, m3, if that is known.
     hollows: Option<[f32; MOST_HOLLOWS]>,
+    /// The same for each compartment.
+    compartments: Vec<f32>,
 }
 
 impl BoatState {
-    pub fn new(state: &m3FloaterState, memory: Option<&m3FloaterMemory>) -> Self {
+    pub fn new(state: &m3FloaterState, memory: Option<&m3FloaterMemory>, compartments: Vec<f32>) -> Self {
         Self {
             pose: m3Transform { p: state.position, q: state.rotation },
             scale: state.scale,
             velocity: state.linear_velocity,
             hollows: memory.and_then(|memory| memory.flood().hollows()),
+            compartments,
         }
     }
 
@@ -49,7 +52,8 @@ impl BoatState {
         check.also(
             m3FloaterState { position, rotation, scale, linear_velocity, ..Default::default() }.validate(),
         );
-        self.hollows.iter().flatten().for_each(|&volume| _ = check.rate("the water in a hollow", volume));
+        let volumes = self.hollows.iter().flatten().chain(&self.compartments);
+        volumes.for_each(|&volume| _ = check.rate("the water aboard", volume));
         check.finish()
     }
 
@@ -61,25 +65,29 @@ impl BoatState {
             self.pose.q.unit(),
             self.pose.p.into(),
         );
+        // One skin with no deck keeps nothing dry once it has sunk.
+        let is_skin = floater.hull.as_deref().is_some_and(|hull| !has_walled_inside(hull));
+        if is_skin && is_under(envelope.top(&placement, medium.down), medium) {
+            return None;
+        }
         let up = self.pose.q.unit().conjugate() * -medium.down.as_dvec3();
-        let bilge = |(index, room): (usize, &Room)| {
-            let volume =
-                self.hollows.map_or_else(|| first_volume(room, &placement, medium), |known| known[index]);
+        let bilge = |(room, volume): (&Room, f32)| {
             (volume > 0.0).then(|| {
                 let tank = Tank::new(room, self.scale.into(), up, volume.into());
-                let Bounds { lower, upper } = Bounds::of(room.mesh.vertices.iter().copied());
-                // What rests against a wall dips into it.
-                let margin = 0.02 * (upper - lower).max_element();
                 let level = (tank.volume < SWAMPED * tank.capacity).then_some(tank.level);
-                Bilge { bounds: Bounds { lower: lower - margin, upper: upper + margin }, level }
+                Bilge { bounds: room.reach(), level }
             })
         };
+        let hollows = floater.hollows().iter().enumerate().map(|(index, room)| {
+            (room, self.hollows.map_or_else(|| first_volume(room, &placement, medium), |known| known[index]))
+        });
+        let compartments = floater.compartments().iter().zip(self.compartments.iter().copied());
         Some(Cockpit {
             envelope,
             placement,
             velocity: self.velocity.into(),
             volume: floater.volume * Vec3::from(self.scale).element_product().abs(),
-            bilges: floater.hollows().iter().enumerate().filter_map(bilge).collect(),
+            bilges: compartments.chain(hollows).filter_map(bilge).collect(),
         })
     }
 }
@@ -88,9 +96,11 @@ impl BoatState {
 fn first_volume(room: &Room, placement: &DAffine3, medium: &Medium) -> f32 {
     let middle =
         room.rim.iter().map(|station| station.position).sum::<DVec3>() / room.rim.len().max(1) as f64;
+    if is_under(placement.transform_point3(middle), medium) { f32::MAX } else { 0.0 }
+}
+
+fn is_under(point: DVec3, medium: &Medium) -> bool {
     let mut is_under = false;
-    medium.sample_water(medium.time, &[placement.transform_point3(middle).into()], |_, it| {
-        is_under = it.submerged
-    });
-    if is_under { f32::MAX } else { 0.0 }
+    medium.sample_water(medium.time, &[point.into()], |_, sample| is_under = sample.submerged);
+    is_under
 }

@@ -121,9 +121,9 @@ impl Floater {
         let compartments = settings.flooding.compartments.iter();
         let mut rooms: Vec<_> = compartments.map(|it| Room::new(it, surface, &extent)).collect();
         let vessel = hull.as_deref().filter(|_| settings.model == m3_surfaceModel && settings.water);
-        rooms.extend(vessel.map_or(Vec::new(), |hull| hollows_beside(&rooms, hull)));
+        vessel.into_iter().for_each(|hull| add_hollows(&mut rooms, hull));
         let envelope = vessel
-            .filter(|hull| has_inside(hull))
+            .filter(|hull| has_walled_inside(hull) || hull.repairs.capped_holes > 0)
             .map(|hull| Arc::new(Envelope::new(hull.surface().solid.corners())));
         let outer_half = outer_half(&settings, &rooms, &extent);
         let surface = surface.filter(|_| probes.is_none());
@@ -201,20 +201,21 @@ fn surface_of<'a>(hull: &'a Hull, settings: &Settings) -> &'a Hull {
     if settings.model == m3_surfaceModel { hull.surface() } else { hull }
 }
 
-/// Compartments that hold half as much as the hollows, or more, are taken to stand for them.
-fn hollows_beside(compartments: &[Room], hull: &Hull) -> Vec<Room> {
+/// Compartments that hold half as much as the hollows, or more, stand for them. Unless one has an open side of its
+/// own, they take over their rims.
+fn add_hollows(compartments: &mut Vec<Room>, hull: &Hull) {
     let hollows: Vec<_> = hull.hollows.iter().map(Room::of_hollow).collect();
     let capacity = |rooms: &[Room]| rooms.iter().map(|room| room.capacity).sum::<f64>();
-    if 2.0 * capacity(compartments) < capacity(&hollows) { hollows } else { Vec::new() }
+    if 2.0 * capacity(compartments) < capacity(&hollows) {
+        compartments.extend(hollows);
+    } else if compartments.iter().all(|room| room.rim.is_empty()) {
+        hollows.iter().for_each(|hollow| hollow.hand_rim_to(compartments));
+    }
 }
 
 /// Whether it takes in space that its parts leave empty.
-fn has_inside(hull: &Hull) -> bool {
-    let repairs = &hull.repairs;
-    !hull.hollows.is_empty()
-        || repairs.dried_cockpits > 0
-        || repairs.capped_holes > 0
-        || repairs.filled_voids > 0
+pub(super) fn has_walled_inside(hull: &Hull) -> bool {
+    !hull.hollows.is_empty() || hull.repairs.dried_cockpits > 0 || hull.repairs.filled_voids > 0
 }
 
 fn kind_of(form: Form) -> Kind {

@@ -24,7 +24,7 @@ pub struct m3HullRepairs {
     pub untangled_surfaces: i32,
     /// Solids that went into a union with a neighbour.
     pub united_solids: i32,
-    /// Sealed hollows filled.
+    /// Sealed voids filled.
     pub filled_voids: i32,
     /// Meshes or unions that were past exact repair and were traced on a grid, to within a few percent.
     pub traced_surfaces: i32,

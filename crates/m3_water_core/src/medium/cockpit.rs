@@ -26,6 +26,14 @@ impl Envelope {
         }
     }
 
+    /// Over its middle, at the height of the highest corner of its bounds.
+    pub fn top(&self, placement: &DAffine3, down: Vec3) -> DVec3 {
+        let Bounds { lower, upper } = self.bounds;
+        let down = down.as_dvec3();
+        let height = (placement.matrix3.transpose() * down).abs().dot((upper - lower) / 2.0);
+        placement.transform_point3(lower.midpoint(upper)) - down * height
+    }
+
     /// Whether a ray from the point leaves through more faces than it enters. It slants, to miss the edges of a grid.
     fn holds(&self, point: DVec3) -> bool {
         const RAY: DVec3 = DVec3::new(0.123_456_7, 1.0, 0.076_543_2);

@@ -18,7 +18,8 @@ use crate::base::{
 
 const COOKIE: i32 = cookie::<m3DryRegionDef>(84);
 
-/// A box in which bodies, characters and queries find no water. Start from `m3DefaultDryRegionDef`.
+/// A box in which bodies, characters and queries find no water. Its lowest face is a surface of the water under it.
+/// Start from `m3DefaultDryRegionDef`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, bytemuck::Zeroable, Serialize, Deserialize)]
 pub struct m3DryRegionDef {

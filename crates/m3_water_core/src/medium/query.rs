@@ -24,13 +24,15 @@ use crate::base::{
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct m3WaterSample {
-    /// Whether some water lies over or under the point. If not, or in a dry region, all else is zero.
+    /// Whether some water lies over or under the point. If not, or in a dry region or the dry inside of a boat, all
+    /// else is zero.
     pub has_water: bool,
     /// Whether the point is in that water: under its surface, and not under its floor.
     pub submerged: bool,
     /// Zero.
     pub reserved_bytes: [u8; 2],
-    /// Of the point under the surface, along the water's up axis, m; negative above it.
+    /// Of the point under the surface, along the water's up axis, m; negative above it. Just under a dry region it is
+    /// from that region's floor, and in a boat from the water aboard.
     pub depth: f32,
     /// Of the surface there, out of the water.
     pub normal: m3Vec3,

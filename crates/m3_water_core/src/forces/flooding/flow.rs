@@ -71,7 +71,7 @@ impl<'a> Tank<'a> {
         tank
     }
 
-    fn volume_at(&self, level: f64) -> f64 {
+    pub fn volume_at(&self, level: f64) -> f64 {
         match level {
             _ if level <= self.bottom => 0.0,
             _ if level >= self.top => self.capacity,

@@ -6,6 +6,7 @@ use super::m3Compartment;
 use crate::{
     forces::extent::Extent,
     hull::{Hollow, Hull, Mesh, Moments, Rim, Station, cut::Cut, outer, part_in_box},
+    medium::Bounds,
 };
 
 /// In the body's frame, before any scale.
@@ -39,6 +40,24 @@ impl Room {
 
     pub fn of_hollow(hollow: &Hollow) -> Self {
         Self::of(hollow.mesh.clone(), hollow.rim.clone(), 1.0)
+    }
+
+    /// Each station goes to the room that reaches it. Where none does, the water runs off a deck.
+    pub fn hand_rim_to(&self, rooms: &mut [Self]) {
+        let reaches: Vec<_> = rooms.iter().map(Self::reach).collect();
+        for station in &self.rim {
+            if let Some(index) = reaches.iter().position(|reach| reach.holds(station.position)) {
+                rooms[index].rim.push(*station);
+                rooms[index].area_per_length = self.area_per_length;
+            }
+        }
+    }
+
+    /// A little more than its bounds, since what rests against a wall dips into it.
+    pub fn reach(&self) -> Bounds {
+        let Bounds { lower, upper } = Bounds::of(self.mesh.vertices.iter().copied());
+        let margin = 0.02 * (upper - lower).max_element();
+        Bounds { lower: lower - margin, upper: upper + margin }
     }
 
     fn of(mesh: Mesh, rim: Rim, permeability: f64) -> Self {

@@ -49,9 +49,7 @@ pub fn hollow_tanks<'a>(
 ) -> impl Iterator<Item = Tank<'a>> {
     let known = memory.and_then(|memory| memory.flood().hollows());
     placed.floater.hollows().iter().enumerate().map(move |(index, room)| {
-        let volume = known
-            .map_or_else(|| if placed.is_rim_under(room) { f32::MAX } else { 0.0 }, |known| known[index]);
-        placed.tank(room, volume.into())
+        known.map_or_else(|| placed.first_tank(room), |known| placed.tank(room, known[index].into()))
     })
 }
 
@@ -109,10 +107,20 @@ impl Placed<'_, '_> {
         Tank::new(room, self.scale(), Vec3::from(self.body.up).as_dvec3(), volume)
     }
 
-    fn is_rim_under(&self, room: &Room) -> bool {
+    /// A hollow with no past is flooded to the level of the sea if most of its rim is under. A query that takes no step
+    /// is about a steady state, so then any of the rim will do.
+    fn first_tank<'a>(&self, room: &'a Room) -> Tank<'a> {
+        let mut tank = self.tank(room, 0.0);
         let mut under = 0;
-        self.heads_at(room.rim.iter().map(|station| station.position), |_, _| under += 1);
-        2 * under > room.rim.len()
+        let mut levels = 0.0;
+        self.heads_at(room.rim.iter().map(|station| station.position), |index, head| {
+            under += 1;
+            levels += tank.slope.dot(room.rim[index].position) + head;
+        });
+        if under > if self.ambient.dt == 0.0 { 0 } else { room.rim.len() / 2 } {
+            tank.add(tank.volume_at(levels / under as f64));
+        }
+        tank
     }
 
     fn run_pumps(&self, tanks: &mut [Tank<'_>], dt: f64) {

@@ -25,7 +25,7 @@ pub struct Step<'r, F> {
     pub look_ahead: F,
     /// `E`
     pub external: Wrench<F>,
-    /// `A (ua - u0) / dt`, and the braking of a plunge at the starting motion.
+    /// `A (ua - u0) / dt`, the braking of a plunge at the starting motion, and the turn of buoyancy over the lag.
     pub slam: Wrench<F>,
     /// The damping of that, times `dt`.
     pub braking: F,
@@ -57,6 +57,11 @@ impl<'r, F: Lanes> Step<'r, F> {
         if let Some(flow) = flow {
             let added = &loads.hull.resistance.added;
             slam = added.apply(entrained_change(body, added, flow, history)) * stiffness.splat(1.0 / dt);
+        }
+        if F::any(body.lag.is_positive()) {
+            // Pressure turns with the surface. Held late over substeps, it would push a float against the waves.
+            let turn = loads.hull.immersion.surface_motion.angular * body.lag.times(dt);
+            slam.linear += turn.cross(loads.of_pose(body.up).linear);
         }
         Self {
             body,

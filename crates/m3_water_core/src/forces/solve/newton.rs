@@ -7,7 +7,7 @@ use super::linear::{Step, solve_freely};
 use crate::{
     base::{
         limits::M3_SPEED_LIMIT,
-        math::{Lanes, Lanewise, Matrix3, Spatial, Sym6, Twist, V3, Wrench, outlined, v3},
+        math::{Lanes, Lanewise, Matrix3, Spatial, Sym3, Sym6, Twist, V3, Wrench, outlined, v3},
     },
     forces::{
         loads::Loads,
@@ -98,11 +98,11 @@ impl<F: Lanes> Step<'_, F> {
             let change = search.origin + search.direction * search.share;
             let (moved, reach) = self.moved_by(change);
             let trial = Trial { motion: body.motion + change, ahead: Some(LookAhead { moved, spindle }) };
-            let response = &model.respond(&trial, reach, lanes);
-            lanes &= outlined!(
-                zero,
+            let response = &mut model.respond(&trial, reach, lanes);
+            lanes &= outlined!(zero, {
+                self.leave_out_toppling(response, moved.angular, reach);
                 self.advance(&mut search, &self.residual(response, change), locks, (lanes, pass == 0))
-            );
+            });
             if lanes == 0 {
                 break;
             }
@@ -162,6 +162,17 @@ impl<F: Lanes> Step<'_, F> {
         search.descent.blend(is_taken, &descent);
         search.change.blend(has_converged, &(change + direction));
         !F::bits(has_converged)
+    }
+
+    /// A centre of buoyancy that is low tips a body over. Looking ahead at that would feed the swing of a tethered pole.
+    #[inline(always)]
+    fn leave_out_toppling(&self, response: &mut Response<F>, turn: V3<F>, reach: F) {
+        let up = self.body.up;
+        let heel = turn.across(up);
+        let toppling = (-self.loads.hull.buoyancy.moment.dot(up)).positive_part();
+        let stiffness = toppling * heel.dot(heel).plus(1.0).sqrt().inverse();
+        response.load.angular -= heel * stiffness;
+        response.matrix.angular += Sym3::about_axis(up, reach.splat(0.0), stiffness * reach);
     }
 
     #[inline(always)]

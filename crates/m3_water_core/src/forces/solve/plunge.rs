@@ -77,9 +77,12 @@ impl<'r, F: Lanes> Step<'r, F> {
                 let density = Some(scene.around.bath.density.lane(lane))
                     .filter(|&it| it > 0.0)
                     .unwrap_or(WATER_DENSITY);
-                path.sunk_drag =
-                    sunk_drag(&placed, &scene.block.coefficients.lane(lane), density, path.heading)
-                        / path.mass;
+                let coefficients = scene.block.coefficients.lane(lane);
+                let felt = coefficients.felt_density(density, body.mass, body.shape.volume);
+                if path.is_turned_back_by(felt * body.shape.volume * scene.lookup.ambient.gravity) {
+                    continue;
+                }
+                path.sunk_drag = sunk_drag(&placed, &coefficients, density, path.heading) / path.mass;
             }
             if let Some(damping) = path.damping() {
                 self.braking.set_lane(lane, &(damping * self.dt));
@@ -165,6 +168,13 @@ impl Path {
 
     fn goes_deeper(&self, thickness: f32) -> bool {
         self.depth < 2.0 * self.half_height && self.sinking() > 0.5 * LEAST_TRAVEL * thickness
+    }
+
+    /// Whether the way that a host's substeps take it in, however it is braked, is more than it could go against this
+    /// much buoyancy. The step must then turn it back.
+    fn is_turned_back_by(&self, lift: f32) -> bool {
+        let sunk = self.lag * self.speed * self.dt * self.descent + self.depth.min(0.0);
+        lift * sunk > 0.25 * self.mass * self.speed * self.speed
     }
 
     /// The integral of `k` over a length.

@@ -40,7 +40,7 @@ pub const m3_drawThrust: u32 = 256;
 pub const m3_drawProbes: u32 = 512;
 /// Lines: the outline of each lift surface, the axis of each thruster, and a cross at each opening and pump.
 pub const m3_drawFittings: u32 = 1024;
-/// Lines: the edges of each compartment.
+/// Lines: the edges of each compartment and hollow.
 pub const m3_drawCompartments: u32 = 2048;
 /// Lines: where the surface of the water aboard meets its compartment.
 pub const m3_drawWaterAboard: u32 = 4096;

@@ -40,7 +40,7 @@ pub struct m3Immersion {
     pub submerged_fraction: f32,
     /// Of the hull under water, m3.
     pub submerged_volume: f32,
-    /// Of the whole hull, m3.
+    /// Of the whole hull, with what of its hollows is dry, m3.
     pub hull_volume: f32,
     /// Of the body's lowest point under the surface, m.
     pub depth: f32,
@@ -115,6 +115,11 @@ impl Survey<'_> {
             };
             (immersion, Draft { depth: depth.into(), water, center })
         })
+    }
+
+    /// The size of its buoyancy, N.
+    pub fn lift(&self) -> Option<f64> {
+        self.ask(0.0, |scene, placed| loads_of(scene).of_pose(placed.body.up).linear.length().into())
     }
 
     /// What the fluids add to the body's inertia in an implicit step of `dt`, in its frame.

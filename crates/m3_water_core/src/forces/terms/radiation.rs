@@ -32,9 +32,12 @@ pub fn rate<F: Real>(wave_root: F, depth_over_l: F, upward: F) -> F {
 }
 
 /// The speed that makes waves: a face's speed across itself from heave, roll and pitch, `bobbing`, but no more than its
-/// whole speed through the water. So neither a towed hull nor a paddle that keeps pace with a current is braked.
+/// whole speed through the water. So a paddle that keeps pace with a current is not braked. A face that the flow
+/// overtakes counts while the flow is much the faster, or a hull under way would be damped on one stroke only.
 #[inline(always)]
 pub fn speed<F: Real>(bobbing: F, through_water: F) -> F {
     let zero = bobbing.splat(0.0);
-    bobbing.at_most(through_water.at_least(zero)).at_least(through_water.at_most(zero))
+    let overtaken = -(through_water + bobbing);
+    let most = through_water.at_least(overtaken).at_least(zero);
+    bobbing.at_most(most).at_least(through_water.at_most(overtaken).at_most(zero))
 }
