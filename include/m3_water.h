@@ -1053,6 +1053,9 @@ typedef int32_t m3FluidModel;
 #define m3_probeModel 1
 /** From the bounding box, with a volume's own drag rates. It sees water volumes only. */
 #define m3_boundsModel 2
+/** Hydrostatics as the surface model, with the resistance, lift, added mass and damping of a hull. Choosing it is
+ *  enough: the other defaults give the physical behaviour. */
+#define m3_vesselModel 3
 
 /** A point that stands for some of a hull's volume. */
 typedef struct m3BuoyancyProbe {

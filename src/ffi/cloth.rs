@@ -19,7 +19,7 @@ use crate::{
     forces::{
         Settings,
         cloth::{Cloth, Node, narrow},
-        m3_surfaceModel, m3FluidReport,
+        m3FluidReport,
     },
     medium::Medium,
 };
@@ -135,7 +135,7 @@ impl m3ClothState {
 unsafe fn borrow_settings<'a>(def: &m3FluidForcesDef) -> Result<(Settings, Option<&'a str>)> {
     let settings = unsafe { m3FluidForcesDef { water_body: ptr::null(), ..*def }.to_settings() }?;
     settings.validate_for_cloth()?;
-    if settings.model != m3_surfaceModel {
+    if !settings.has_faces() {
         return Err(Error::new(m3_errorUnsupported, "a host's cloth takes only the surface model"));
     }
     Ok((settings, unsafe { pointers::text("waterBody", def.water_body) }?))

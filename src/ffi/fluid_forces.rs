@@ -4,7 +4,8 @@ use std::{ffi::c_char, ptr};
 
 use super::pointers::{self, Array};
 pub use crate::forces::{
-    m3_boundsModel, m3_probeModel, m3_surfaceModel, m3BuoyancyProbe, m3FluidModel, m3LiftSurface, m3Thruster,
+    m3_boundsModel, m3_probeModel, m3_surfaceModel, m3_vesselModel, m3BuoyancyProbe, m3FluidModel,
+    m3LiftSurface, m3Thruster,
 };
 use crate::{
     base::{

@@ -12,7 +12,7 @@ use crate::{
     forces::{
         CLEARANCE, Settings,
         cloth::{self, Cloth, Node},
-        m3_enteredWater, m3_leftWater, m3_statusNoHull, m3_surfaceModel, m3FluidReport,
+        m3_enteredWater, m3_leftWater, m3_statusNoHull, m3FluidReport,
     },
     medium::{Medium, m3WaterSample},
 };
@@ -97,9 +97,7 @@ impl World {
 impl Soft {
     /// `None` if its particles are plain, as a rope's always are.
     fn surface_settings(&self) -> Option<&Settings> {
-        self.settings
-            .as_deref()
-            .filter(|it| it.model == m3_surfaceModel && !self.body.frame.triangles.is_empty())
+        self.settings.as_deref().filter(|it| it.has_faces() && !self.body.frame.triangles.is_empty())
     }
 
     fn only_water(&self, medium: &Medium) -> Option<m3WaterId> {

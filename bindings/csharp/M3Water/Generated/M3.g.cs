@@ -158,6 +158,12 @@ namespace M3Water
         /// <summary>From the bounding box, with a volume's own drag rates. It sees water volumes only.</summary>
         public const int m3_boundsModel = 2;
 
+        /// <summary>
+        /// Hydrostatics as the surface model, with the resistance, lift, added mass and damping of a hull. Choosing it is
+        /// enough: the other defaults give the physical behaviour.
+        /// </summary>
+        public const int m3_vesselModel = 3;
+
         /// <summary>Most lift surfaces of a body, and most of each other kind of fitting.</summary>
         public const int M3_MAX_FITTINGS = 256;
 

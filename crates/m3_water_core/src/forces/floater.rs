@@ -9,7 +9,7 @@ use super::{
     flooding::Room,
     probes::Probes,
     report::{m3_statusNoHull, m3_statusProbesCapped},
-    settings::{COEFFICIENT_COUNT, Settings, m3_boundsModel, m3_probeModel, m3_surfaceModel},
+    settings::{COEFFICIENT_COUNT, Settings, m3_boundsModel, m3_probeModel},
 };
 use crate::{
     base::math::{BLOCK, Quad, Record, Sym3},
@@ -120,7 +120,7 @@ impl Floater {
 
         let compartments = settings.flooding.compartments.iter();
         let mut rooms: Vec<_> = compartments.map(|it| Room::new(it, surface, &extent)).collect();
-        let vessel = hull.as_deref().filter(|_| settings.model == m3_surfaceModel && settings.water);
+        let vessel = hull.as_deref().filter(|_| settings.has_faces() && settings.water);
         vessel.into_iter().for_each(|hull| add_hollows(&mut rooms, hull));
         let envelope = vessel
             .filter(|hull| has_walled_inside(hull) || hull.repairs.capped_holes > 0)
@@ -198,7 +198,7 @@ impl Floater {
 }
 
 fn surface_of<'a>(hull: &'a Hull, settings: &Settings) -> &'a Hull {
-    if settings.model == m3_surfaceModel { hull.surface() } else { hull }
+    if settings.has_faces() { hull.surface() } else { hull }
 }
 
 /// Compartments that hold half as much as the hollows, or more, stand for them. Unless one has an open side of its

@@ -68,7 +68,7 @@ pub use self::{
     pipeline::compute,
     probes::{ProbeSettings, m3BuoyancyProbe},
     report::*,
-    settings::{Settings, m3_boundsModel, m3_probeModel, m3_surfaceModel, m3FluidModel},
+    settings::{Settings, m3_boundsModel, m3_probeModel, m3_surfaceModel, m3_vesselModel, m3FluidModel},
     state::{Channel, m3FloaterState, m3LocalWater},
     survey::{Draft, Survey, drawing, m3Immersion, m3WaterlineSegment},
     terms::bounds,

@@ -23,6 +23,9 @@ pub const m3_surfaceModel: m3FluidModel = 0;
 pub const m3_probeModel: m3FluidModel = 1;
 /// From the bounding box, with a volume's own drag rates. It sees water volumes only.
 pub const m3_boundsModel: m3FluidModel = 2;
+/// Hydrostatics as the surface model, with the resistance, lift, added mass and damping of a hull. Choosing it is
+/// enough: the other defaults give the physical behaviour.
+pub const m3_vesselModel: m3FluidModel = 3;
 
 /// The owned form of `m3FluidForcesDef`, which documents the fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,21 +96,16 @@ impl Settings {
         }
         let name_bytes = self.water_body.as_ref().map_or(0, String::len) as f64;
         check
-            .domain("model", self.model, m3_surfaceModel, m3_boundsModel)
+            .domain("model", self.model, m3_surfaceModel, m3_vesselModel)
             .vector("hullCenter", self.hull_center, M3_LOCAL_LIMIT)
             .between("the length of waterBody", name_bytes, 0.0, M3_MAX_WATER_NAME_BYTES.into())
             .also(self.probes.validate())
-            .also(check_list(
-                "liftSurfaces",
-                &self.lift_surfaces,
-                M3_MAX_FITTINGS,
-                m3LiftSurface::validate,
-            ))
+            .also(check_list("liftSurfaces", &self.lift_surfaces, M3_MAX_FITTINGS, m3LiftSurface::validate))
             .also(check_list("thrusters", &self.thrusters, M3_MAX_FITTINGS, m3Thruster::validate))
             .also(self.flooding.validate())
             .require(
                 self.model != m3_boundsModel || self.part_count() + self.flooding.compartments.len() == 0,
-                "the bounds model takes no lift surfaces, thrusters or compartments; use the surface or probe model",
+                "the bounds model takes no lift surfaces, thrusters or compartments; use another model",
             )
             .finish()
     }
@@ -115,6 +113,11 @@ impl Settings {
     /// The centre and half extents of the box that stands for the hull, if there is one.
     pub fn hull_box(&self) -> Option<(Vec3, Vec3)> {
         self.hull_size.cmpgt(Vec3::ZERO).all().then(|| (self.hull_center, self.hull_size / 2.0))
+    }
+
+    /// Whether its model sums over the hull's surface.
+    pub fn has_faces(&self) -> bool {
+        self.model == m3_surfaceModel || self.model == m3_vesselModel
     }
 
     /// How many forces can be read back.
