@@ -9,10 +9,33 @@ DEF(floaterDef, FloaterDef, (def.parts = hullPart(), def.partCount = count(1), d
 DEF(forcesDef, FluidForcesDef, (def.drag = number(1), def.hullSize = vector()))
 DEF(states, FloaterState, (def.floater = floater(), def.position = position(), def.mass = number(1)))
 
+static const m3Hydrodynamics *matrices(void) {
+    static m3Hydrodynamics given;
+    given.addedMass[7] = number(500);
+    return &given;
+}
+
 static void addFloaters(void) {
     CHECK_OK(m3CreateFloater(scene.world, floaterDef(), &floaters[0]));
     CHECK_OK(m3CreateFloater(scene.world, floaterDef(), &floaters[1]));
     CHECK_OK(m3DestroyFloater(scene.world, floaters[1]));
+    CHECK_OK(m3Body_SetFloater(scene.world, scene.bodies[0], floaters[0]));
+}
+
+/* One solve serves every round, since its hull is baked. */
+static void addVessels(void) {
+    static char baked[1 << 16];
+    static int32_t size;
+    addFloaters();
+    m3FloaterDef def = *floaterDef();
+    def.forces.model = m3_vesselModel;
+    if (size > 0) {
+        def.partCount = 0;
+        def.bakedHull = baked;
+        def.bakedHullSize = size;
+    }
+    CHECK_OK(m3CreateFloater(scene.world, &def, &floaters[0]));
+    CHECK_OK(m3Floater_Bake(scene.world, floaters[0], baked, sizeof baked, &size));
     CHECK_OK(m3Body_SetFloater(scene.world, scene.bodies[0], floaters[0]));
 }
 
@@ -39,5 +62,9 @@ int main(void) {
     VALUE(m3Body_HasFluidForces(world(), body()))
     VALUE(m3Body_GetFloater(world(), body()).index1)
     VALUE(m3World_GetFloaters(world(), output(), count(8)))
+    furnish = addVessels;
+    RESULT(m3Floater_SetHydrodynamics(world(), floater(), matrices()))
+    RESULT(m3Body_GetHydrodynamics(world(), body(), output()))
+    RESULT(m3World_GetFloaterHydrodynamics(world(), states(), output()))
     return finish();
 }

@@ -19,7 +19,7 @@
  *   Your own engine: Rigid bodies; Cloth; Swimmers
  *   The built-in world: The step; Bodies; Shapes; Bodies in water; Joints; Characters; Soft bodies; Events;
  *       Queries; Unused limits
- *   Tools: Immersion and waterlines; Debug drawing; Snapshots and journals
+ *   Tools: Vessels; Immersion and waterlines; Debug drawing; Snapshots and journals
  *
  * Conventions
  *
@@ -1125,6 +1125,17 @@ typedef struct m3LiftSurface {
     uint32_t reserved[9];
 } m3LiftSurface;
 
+/** What a thruster is, on the vessel model. */
+typedef int32_t m3Screw;
+
+/** A screw that turns clockwise, seen from behind, as it pushes ahead. Its shaft torque heels the hull the other
+ *  way. */
+#define m3_rightHanded 0
+/** A screw that turns the other way, as the second of a pair does. */
+#define m3_leftHanded 1
+/** It has no shaft torque, and no drag when it is stopped. */
+#define m3_jet 2
+
 /** A propeller or a jet. Zero is a sound value for every field. */
 typedef struct m3Thruster {
     /** Its middle, in the body's frame, m. */
@@ -1148,8 +1159,11 @@ typedef struct m3Thruster {
     bool inAir;
     /** Must be zero. */
     uint8_t reservedBytes[3];
+    /** Read by `m3_vesselModel`, on which the thrust grows with the square of the throttle, a stopped screw drags,
+     *  and a slipstream acts on the lift surfaces behind it. */
+    m3Screw screw;
     /** Must be zero. */
-    uint32_t reserved[9];
+    uint32_t reserved[8];
 } m3Thruster;
 
 /* ---- Flooding ----
@@ -1234,7 +1248,8 @@ typedef struct m3FluidForcesDef {
     /** Pressure drag coefficient of a face that meets the flow head on; default 1. A cube face on then has a drag
      *  coefficient of 1, and a ball 0.5. */
     float drag;
-    /** Friction coefficient along a face; default 0.004. */
+    /** Friction coefficient along a face; default 0.004. The vessel model finds its own from the Reynolds number,
+     *  and scales that by this over 0.004, so more is a fouled hull. */
     float skinDrag;
     /** The factor on the water's pressure; default 1. At 0 the body sinks like a stone. */
     float buoyancy;
@@ -1246,7 +1261,7 @@ typedef struct m3FluidForcesDef {
      *  water's density; above 1 it sinks. Default 0: mass and volume decide. */
     float density;
     /** The factor on the water that must be moved along with the hull; default 0. 1 is the physical value: it slows
-     *  bobbing, and makes a fast entry slam. */
+     *  bobbing, and makes a fast entry slam. On the vessel model 0 means 1. */
     float addedMass;
     /** The factor on the air's buoyancy; 1 for a balloon. Default 0, since engines' default bodies are lighter than
      *  air. */
@@ -3172,6 +3187,31 @@ m3Result m3World_RebuildBroadphase(m3World *world);
 
 /* ======== Tools ======== */
 
+/* ---- Vessels ----
+ * `m3_vesselModel` needs no more than the hull. These calls read or replace what it found. */
+
+/** Two symmetric 6 x 6 matrices, row by row, in the body's frame and about its origin. Their order is motion along
+ *  x, y and z, and then turning about them. */
+typedef struct m3Hydrodynamics {
+    /** kg, kg m and kg m2. */
+    float addedMass[36];
+    /** By the waves that it makes and, in roll and pitch, by eddies: the same units, each second. */
+    float damping[36];
+} m3Hydrodynamics;
+
+/** Gives a floater on `m3_vesselModel` your own matrices in place of ours; null goes back to ours. They hold for
+ *  the water and the scale that you use it in, and fade as it leaves the water. They are kept with its hull, and
+ *  baked with it. Only their symmetric parts count, which must give no motion a negative energy. */
+m3Result m3Floater_SetHydrodynamics(m3World *world, m3FloaterId floater, const m3Hydrodynamics *hydrodynamics);
+
+/** The matrices that a body on `m3_vesselModel` has as it now lies in the water; zero out of it. Heave, roll and
+ *  pitch have theirs at their natural frequencies. */
+m3Result m3Body_GetHydrodynamics(const m3World *world, m3BodyId body, m3Hydrodynamics *hydrodynamicsOut);
+
+/** The same for a body of another engine. */
+m3Result m3World_GetFloaterHydrodynamics(const m3World *world, const m3FloaterState *state,
+                                         m3Hydrodynamics *hydrodynamicsOut);
+
 /* ---- Immersion and waterlines ----
  * For sound, foam and spray. These measure a body as it is now, and take no step. */
 
@@ -3272,7 +3312,7 @@ typedef struct m3DebugItem {
 } m3DebugItem;
 
 /** Writes up to `capacity` lines and triangles that show any body as the fluids see it now, and returns how many
- *  there are. `tags` is a sum of `m3_draw` bits. Forces are those of the surface or probe model at this instant,
+ *  there are. `tags` is a sum of `m3_draw` bits. Forces are those of any model but the bounds one, at this instant,
  *  drawn at `forceScale` metres for each newton; at 0 the body's weight is as long as its hull's radius. */
 int32_t m3Body_GetDebugDraw(const m3World *world, m3BodyId body, uint32_t tags, float forceScale,
                             m3DebugItem *items, int32_t capacity);

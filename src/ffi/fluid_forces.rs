@@ -4,8 +4,8 @@ use std::{ffi::c_char, ptr};
 
 use super::pointers::{self, Array};
 pub use crate::forces::{
-    m3_boundsModel, m3_probeModel, m3_surfaceModel, m3_vesselModel, m3BuoyancyProbe, m3FluidModel,
-    m3LiftSurface, m3Thruster,
+    m3_boundsModel, m3_jet, m3_leftHanded, m3_probeModel, m3_rightHanded, m3_surfaceModel, m3_vesselModel,
+    m3BuoyancyProbe, m3FluidModel, m3LiftSurface, m3Screw, m3Thruster,
 };
 use crate::{
     base::{
@@ -57,7 +57,8 @@ pub struct m3FluidForcesDef {
     /// Pressure drag coefficient of a face that meets the flow head on; default 1.
     /// A cube face on then has a drag coefficient of 1, and a ball 0.5.
     pub drag: f32,
-    /// Friction coefficient along a face; default 0.004.
+    /// Friction coefficient along a face; default 0.004. The vessel model finds its own from the Reynolds number,
+    /// and scales that by this over 0.004, so more is a fouled hull.
     pub skin_drag: f32,
     /// The factor on the water's pressure; default 1. At 0 the body sinks like a stone.
     pub buoyancy: f32,
@@ -69,7 +70,7 @@ pub struct m3FluidForcesDef {
     /// water's density; above 1 it sinks. Default 0: mass and volume decide.
     pub density: f32,
     /// The factor on the water that must be moved along with the hull; default 0. 1 is the physical value: it
-    /// slows bobbing, and makes a fast entry slam.
+    /// slows bobbing, and makes a fast entry slam. On the vessel model 0 means 1.
     pub added_mass: f32,
     /// The factor on the air's buoyancy; 1 for a balloon. Default 0, since engines' default bodies are lighter
     /// than air.

@@ -164,7 +164,7 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 /* ---- Foils and thrusters ----
  * Fittings ride on a hull. Each names by index the controls that it follows, which are an array of floats that every
  * body has for itself. */
-//> M3_MAX_FITTINGS M3_MAX_CONTROLS m3LiftSurface m3Thruster
+//> M3_MAX_FITTINGS M3_MAX_CONTROLS m3LiftSurface m3Screw m3Thruster
 
 /* ---- Flooding ----
  * Water comes aboard through openings, over a rim or by pumps, and its weight moves as the body heels. Each body
@@ -255,6 +255,10 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 //> M3_MAX_CAST_POINTS M3_MAX_MESH_MATERIALS M3_MAX_SOFTBODY_TETS M3_EXPLOSION_IMPULSE_LIMIT
 
 /* ======== Tools ======== */
+
+/* ---- Vessels ----
+ * `m3_vesselModel` needs no more than the hull. These calls read or replace what it found. */
+//> m3Hydrodynamics m3Floater_SetHydrodynamics m3Body_GetHydrodynamics m3World_GetFloaterHydrodynamics
 
 /* ---- Immersion and waterlines ----
  * For sound, foam and spray. These measure a body as it is now, and take no step. */

@@ -90,7 +90,7 @@ pub unsafe extern "C" fn m3World_GetFloaterWaterline(
 }
 
 /// Writes up to `capacity` lines and triangles that show any body as the fluids see it now, and returns how many
-/// there are. `tags` is a sum of `m3_draw` bits. Forces are those of the surface or probe model at this instant,
+/// there are. `tags` is a sum of `m3_draw` bits. Forces are those of any model but the bounds one, at this instant,
 /// drawn at `forceScale` metres for each newton; at 0 the body's weight is as long as its hull's radius.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Body_GetDebugDraw(
@@ -125,7 +125,7 @@ pub unsafe extern "C" fn m3World_GetFloaterDebugDraw(
     }
 }
 
-unsafe fn survey<T>(
+pub(super) unsafe fn survey<T>(
     world: &World,
     state: *const m3FloaterState,
     ask: impl FnOnce(Survey<'_>) -> T,

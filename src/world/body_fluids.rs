@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Weak};
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, World, welds::Whole};
@@ -225,6 +226,7 @@ impl World {
             (None, Some(fluid)) => (fluid.source, fluid.floater.hull.clone()),
             (None, None) => (HullSource::Shapes(None), None),
         };
+        let hull = self.hull_for(settings, hull, Vec3::ZERO, None);
         let floater = self.fluids.share(hull, settings);
         self.attach(body, source, floater);
         Ok(())

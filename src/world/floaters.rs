@@ -12,7 +12,7 @@ use crate::{
         error::{Error, Result},
         ids::{Id, RawId, m3FloaterId},
     },
-    forces::{Floater, Settings, m3_probeModel},
+    forces::{Floater, Settings, m3_probeModel, m3_vesselModel},
     hull::{Hull, Recipe},
 };
 
@@ -24,6 +24,8 @@ pub enum FloaterCommand {
     CreateBaked(Vec<u8>, Settings),
     SetSettings(m3FloaterId, Settings),
     PlaceBoats(Vec<HostBoat>),
+    /// The rows of the added mass and of the damping.
+    SetHydrodynamics(m3FloaterId, Option<Box<[[[f32; 6]; 6]; 2]>>),
 }
 
 impl From<FloaterCommand> for Command {
@@ -52,6 +54,9 @@ impl World {
             FloaterCommand::PlaceBoats(boats) => {
                 return self.set_host_boats(boats).map(|()| RawId::default());
             }
+            FloaterCommand::SetHydrodynamics(id, given) => {
+                return self.set_hydrodynamics(*id, given.as_deref());
+            }
             FloaterCommand::Destroy(id) => return self.floaters.remove(*id).map(|_| RawId::default()),
             FloaterCommand::Create(recipe, settings)
                 if recipe.parts.is_empty() && needs_no_hull(settings) =>
@@ -69,6 +74,11 @@ impl World {
                 (Some(self.hulls.load(bytes)?), settings)
             }
         };
+        let up = match command {
+            FloaterCommand::Create(recipe, _) => recipe.up,
+            _ => Vec3::ZERO,
+        };
+        let hull = self.hull_for(settings, hull, up, None);
         self.floaters.insert(Arc::new(Floater::new(hull, settings.clone()))).map(Id::raw)
     }
 
@@ -78,12 +88,42 @@ impl World {
         if let Some((center, half)) = settings.hull_box() {
             hull = Some(self.hulls.build(&Recipe::cuboid(center, half))?);
         }
-        let floater = Arc::new(Floater::new(hull, settings.clone()));
+        let floater = Floater::new(self.hull_for(settings, hull, Vec3::ZERO, None), settings.clone());
+        self.replace_floater(id, floater)
+    }
+
+    fn set_hydrodynamics(&mut self, id: m3FloaterId, given: Option<&[[[f32; 6]; 6]; 2]>) -> Result<RawId> {
+        let mut hull = self.floater_hull(id)?.clone();
+        let settings = self.floaters[id].settings.clone();
+        let vessel = hull.vessel.as_mut().filter(|_| settings.model == m3_vesselModel);
+        vessel.ok_or(Error::invalid("the floater is no solid hull on m3_vesselModel"))?.give(given)?;
+        let floater = Floater::new(Some(self.hulls.share(hull)), settings);
+        self.replace_floater(id, floater)
+    }
+
+    fn replace_floater(&mut self, id: m3FloaterId, floater: Floater) -> Result<RawId> {
+        let floater = Arc::new(floater);
         let before = std::mem::replace(&mut self.floaters[id], floater.clone());
         if Arc::strong_count(&before) > 1 {
             self.refresh_users(id, &floater);
         }
         Ok(RawId::default())
+    }
+
+    /// A vessel's gets its hydrodynamics. An `up` of 0 is against gravity, and `before` is what it was edited from.
+    pub(super) fn hull_for(
+        &mut self,
+        settings: &Settings,
+        hull: Option<Arc<Hull>>,
+        up: Vec3,
+        before: Option<&Hull>,
+    ) -> Option<Arc<Hull>> {
+        let up = if up == Vec3::ZERO { Vec3::ZERO - self.medium.down } else { up };
+        hull.map(
+            |hull| {
+                if settings.model == m3_vesselModel { self.hulls.as_vessel(hull, up, before) } else { hull }
+            },
+        )
     }
 
     pub fn floater_hull(&self, id: m3FloaterId) -> Result<&Hull> {

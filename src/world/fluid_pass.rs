@@ -82,6 +82,7 @@ impl World {
                     fluid.floater.clone(),
                     hull_of_shapes(&mut self.hulls, &self.dynamics, body, self.medium.down),
                 );
+                let hull = self.hull_for(&before.settings, hull, Vec3::ZERO, before.hull.as_deref());
                 let floater = self.fluids.share(hull, &before.settings);
                 self.fluids.slots[slot].iter_mut().for_each(|fluid| fluid.set_floater(floater.clone()));
             }

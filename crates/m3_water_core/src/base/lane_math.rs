@@ -35,6 +35,13 @@ pub fn decay<F: Real>(x: F) -> F {
     fourth * fourth
 }
 
+/// From 0 at 0 to 1 at 1, and level at both.
+#[inline(always)]
+pub fn smoothstep<F: Real>(x: F) -> F {
+    let x = x.held(0.0, 1.0);
+    x * x * x.times(-2.0).plus(3.0)
+}
+
 /// The sine and cosine of an angle in turns, within 2e-5 of them.
 #[inline(always)]
 pub fn sin_cos_turns<F: Lanes>(turns: F) -> (F, F) {

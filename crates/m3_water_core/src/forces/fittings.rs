@@ -37,6 +37,15 @@ pub struct m3LiftSurface {
     pub reserved: [u32; 9],
 }
 
+/// What a thruster is, on the vessel model.
+pub type m3Screw = i32;
+/// A screw that turns clockwise, seen from behind, as it pushes ahead. Its shaft torque heels the hull the other way.
+pub const m3_rightHanded: m3Screw = 0;
+/// A screw that turns the other way, as the second of a pair does.
+pub const m3_leftHanded: m3Screw = 1;
+/// It has no shaft torque, and no drag when it is stopped.
+pub const m3_jet: m3Screw = 2;
+
 /// A propeller or a jet. Zero is a sound value for every field.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,8 +71,11 @@ pub struct m3Thruster {
     pub in_air: Flag,
     /// Must be zero.
     pub reserved_bytes: [u8; 3],
+    /// Read by `m3_vesselModel`, on which the thrust grows with the square of the throttle, a stopped screw drags, and a
+    /// slipstream acts on the lift surfaces behind it.
+    pub screw: m3Screw,
     /// Must be zero.
-    pub reserved: [u32; 9],
+    pub reserved: [u32; 8],
 }
 
 /// A lift surface on one body at one moment, in the body's axes.
@@ -148,6 +160,7 @@ impl m3Thruster {
             .between("topSpeed", self.top_speed, 0.0, M3_SPEED_LIMIT)
             .between("control", self.control, 0, M3_MAX_CONTROLS - 1)
             .between("steeringControl", self.steering_control, 0, M3_MAX_CONTROLS - 1)
+            .domain("screw", self.screw, m3_rightHanded, m3_jet)
             .vector("steering", self.steering, M3_RATIO_LIMIT)
             .require(self.reserved_bytes == [0; 3], "reservedBytes must be zero")
             .reserved(&self.reserved)

@@ -9,11 +9,14 @@ use super::{
     flooding::Room,
     probes::Probes,
     report::{m3_statusNoHull, m3_statusProbesCapped},
-    settings::{COEFFICIENT_COUNT, Settings, m3_boundsModel, m3_probeModel},
+    settings::{COEFFICIENT_COUNT, Settings, m3_boundsModel, m3_probeModel, m3_vesselModel},
 };
 use crate::{
     base::math::{BLOCK, Quad, Record, Sym3},
-    hull::{Form, Hull},
+    hull::{
+        Form, Hull,
+        vessel::{Sections, Vessel},
+    },
     medium::Envelope,
 };
 
@@ -78,7 +81,7 @@ pub struct Floater {
     pub(super) kind: Kind,
     /// The same, but never `Bounds`.
     pub(super) form: Kind,
-    /// Whether it has lift surfaces, thrusters or rooms.
+    /// Whether it has lift surfaces, thrusters, rooms or sections.
     pub(super) is_fitted: bool,
     pub(super) traits: Traits,
     pub(super) feels_air: bool,
@@ -97,6 +100,8 @@ pub struct Floater {
     pub(super) rooms: Vec<Room>,
     /// If there may be things aboard it.
     pub(super) envelope: Option<Arc<Envelope>>,
+    /// On the vessel model, if its hull has been solved.
+    pub(super) sections: Option<Sections>,
 }
 
 impl Record for Floater {
@@ -120,16 +125,19 @@ impl Floater {
 
         let compartments = settings.flooding.compartments.iter();
         let mut rooms: Vec<_> = compartments.map(|it| Room::new(it, surface, &extent)).collect();
-        let vessel = hull.as_deref().filter(|_| settings.has_faces() && settings.water);
-        vessel.into_iter().for_each(|hull| add_hollows(&mut rooms, hull));
-        let envelope = vessel
+        let afloat = hull.as_deref().filter(|_| settings.has_faces() && settings.water);
+        afloat.into_iter().for_each(|hull| add_hollows(&mut rooms, hull));
+        let envelope = afloat
             .filter(|hull| has_walled_inside(hull) || hull.repairs.capped_holes > 0)
             .map(|hull| Arc::new(Envelope::new(hull.surface().solid.corners())));
+        let solved = afloat.and_then(|hull| Some((hull, hull.vessel.as_deref()?)));
+        let sections =
+            solved.filter(|_| settings.model == m3_vesselModel).map(|(hull, it)| Sections::new(hull, it));
         let outer_half = outer_half(&settings, &rooms, &extent);
         let surface = surface.filter(|_| probes.is_none());
-        let form = surface.map_or(Form::Mesh, |hull| hull.form);
+        let form = surface.filter(|_| sections.is_none()).map_or(Form::Mesh, |hull| hull.form);
         let radius = surface.map_or(extent.half.length(), |hull| hull.radius);
-        let is_fitted = settings.part_count() + rooms.len() > 0;
+        let is_fitted = settings.part_count() + rooms.len() > 0 || sections.is_some();
         let reach = extent.center.length() + radius;
         let outer_reach =
             if is_fitted { reach.max(extent.center.length() + outer_half.length()) } else { reach };
@@ -152,6 +160,7 @@ impl Floater {
             probes,
             rooms,
             envelope,
+            sections,
         }
     }
 
@@ -170,6 +179,12 @@ impl Floater {
     #[inline]
     pub(super) fn surface(&self) -> Option<&Hull> {
         self.hull.as_deref().map(|hull| surface_of(hull, &self.settings))
+    }
+
+    #[inline]
+    pub(super) fn vessel(&self) -> Option<(&Vessel, &Sections)> {
+        let sections = self.sections.as_ref()?;
+        Some((self.hull.as_ref()?.vessel.as_ref()?, sections))
     }
 
     pub(super) fn compartments(&self) -> &[Room] {

@@ -61,7 +61,7 @@ pub use self::{
     batch::{Batch, Host, Records},
     boat::BoatState,
     body::{Ambient, CLEARANCE},
-    fittings::{m3LiftSurface, m3Thruster},
+    fittings::{m3_jet, m3_leftHanded, m3_rightHanded, m3LiftSurface, m3Screw, m3Thruster},
     floater::Floater,
     flooding::{FloodSettings, m3Compartment, m3Opening, m3Pump},
     memory::m3FloaterMemory,

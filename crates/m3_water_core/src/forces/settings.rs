@@ -171,7 +171,7 @@ impl Settings {
             wave_damping,
             magnus,
             density,
-            added_mass,
+            if self.model == m3_vesselModel && added_mass == 0.0 { 1.0 } else { added_mass },
             air_buoyancy,
             self.air.into(),
             self.water.into(),

@@ -75,7 +75,8 @@ pub fn assemble(recipe: &Recipe) -> Result<Hull> {
             None => decked = Decked::of(&solid, work.up),
         }
     }
-    work.finish(form, solid, decked, solid_parts > 1)
+    let up = if work.up == DVec3::Y { DVec3::ZERO } else { work.up }.as_vec3();
+    Ok(Hull { up, ..work.finish(form, solid, decked, solid_parts > 1)? })
 }
 
 struct Assembly {

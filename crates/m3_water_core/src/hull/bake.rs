@@ -8,7 +8,8 @@
 //!
 //! Format 2 is written only for a hull that needs it. Before the outlines it has the count of blocks (u32) and their
 //! corners (6 f32), the wetted mesh, which may be empty, and the count of hollows (u32). A hollow is its mesh, the area
-//! of its rim (f64), and its count of stations (u32), each a position and a length (4 f64).
+//! of its rim (f64), and its count of stations (u32), each a position and a length (4 f64). Then come up
+//! (3 f32), and a count of bytes (u32) with the postcard encoding of a `Vessel`, if it has one.
 
 use glam::{DMat3, DVec3, Vec3};
 
@@ -19,6 +20,7 @@ use super::{
     part::check_indices,
     shape::{Pieces, REACH},
     topology::Edges,
+    vessel::Vessel,
 };
 use crate::base::{
     error::{Error, Result, m3_errorFormat, m3_errorVersion},
@@ -41,7 +43,8 @@ impl Hull {
             }
         };
         let repairs: [u32; 24] = bytemuck::cast(self.repairs);
-        let is_plain = self.blocks.is_empty() && self.wetted.is_none();
+        let is_plain =
+            self.blocks.is_empty() && self.wetted.is_none() && self.up == Vec3::ZERO && self.vessel.is_none();
         let mut bytes = MAGIC.to_vec();
         bytes.extend(
             [if is_plain { 1 } else { FORMAT }, form]
@@ -76,6 +79,11 @@ impl Hull {
             let numbers = rim.stations.iter().flat_map(|it| it.position.extend(it.length).to_array());
             bytes.extend(numbers.flat_map(f64::to_le_bytes));
         }
+        bytes.extend(self.up.to_array().into_iter().flat_map(f32::to_le_bytes));
+        let encode = |vessel| postcard::to_stdvec(vessel).expect("plain data always encodes");
+        let vessel = self.vessel.as_ref().map_or(Vec::new(), encode);
+        bytes.extend((vessel.len() as u32).to_le_bytes());
+        bytes.extend(vessel);
     }
 
     /// A checksum only catches accidents, so the hull is checked as well.
@@ -97,12 +105,14 @@ impl Hull {
         }
         let (form, repairs) = (reader.form()?, reader.words::<24>()?);
         let (solid, sheets) = (reader.solid()?, reader.mesh()?);
-        let (blocks, wetted, hollows) = match format {
+        let (blocks, wetted, hollows, up, vessel) = match format {
             1 => Default::default(),
             _ => (
                 reader.list(M3_MAX_HULL_PARTS as usize, Reader::block)?,
                 Some(reader.solid()?).filter(|mesh| !mesh.triangles.is_empty()),
                 reader.list(MOST_HOLLOWS, Reader::hollow)?,
+                reader.up()?,
+                reader.vessel()?,
             ),
         };
         let mut outlines = Vec::new();
@@ -120,7 +130,7 @@ impl Hull {
             Self::from_pieces(Pieces { form, solid, sheets, repairs, outlines, blocks, wetted, hollows })
                 .map_err(|error| damaged(&error.to_string()))?;
         if hull.fits_form() {
-            Ok(hull)
+            Ok(Self { up, vessel, ..hull })
         } else {
             Err(damaged("its triangles are not of the shape that it names"))
         }
@@ -250,6 +260,26 @@ impl Reader<'_> {
         is_sound
             .then_some(Hollow { mesh, rim: Rim { stations, area } })
             .ok_or_else(|| damaged("a hollow is out of range"))
+    }
+
+    fn up(&mut self) -> Result<Vec3> {
+        let up = Vec3::from(self.words()?.map(f32::from_bits));
+        (up == Vec3::ZERO || up.is_normalized())
+            .then_some(up)
+            .ok_or_else(|| damaged("its up is no direction"))
+    }
+
+    fn vessel(&mut self) -> Result<Option<Box<Vessel>>> {
+        let count = self.word()? as usize;
+        let bytes = self.0.split_off(..count).ok_or_else(|| damaged("it is cut short"))?;
+        if bytes.is_empty() {
+            return Ok(None);
+        }
+        let Ok((vessel, [])) = postcard::take_from_bytes::<Box<Vessel>>(bytes) else {
+            return Err(damaged("its hydrodynamics are not whole"));
+        };
+        vessel.validate().map_err(|error| damaged(&error.to_string()))?;
+        Ok(Some(vessel))
     }
 
     fn solid(&mut self) -> Result<Mesh> {

@@ -6,12 +6,15 @@ use std::{
     sync::{Arc, Weak},
 };
 
-use super::{Hull, Recipe};
+use glam::{DVec3, Vec3};
+
+use super::{Hull, Recipe, vessel::Vessel};
 use crate::base::{error::Result, memory};
 
 /// What a digest is of.
 const RECIPE: u8 = 0;
 const BAKED: u8 = 1;
+const VESSEL: u8 = 2;
 
 /// Holds no hull alive: one is freed with its last user. It never changes a result, so it is not world state.
 #[derive(Clone, Debug, Default)]
@@ -41,6 +44,26 @@ impl HullCache {
             let hull = Arc::new(hull);
             self.remember(key, &hull);
             hull
+        })
+    }
+
+    /// The hull with its hydrodynamics. `up` serves if it was built with none of its own. It takes those of the hull
+    /// that it was edited from while they serve, so that placing a block does not wait for a solve.
+    pub fn as_vessel(&mut self, hull: Arc<Hull>, up: Vec3, before: Option<&Hull>) -> Arc<Hull> {
+        if hull.vessel.is_some() {
+            return hull;
+        }
+        let with = |vessel| Hull { vessel, ..Hull::clone(&hull) };
+        if let Some(kept) = before.and_then(|it| it.vessel.as_ref()).filter(|it| it.serves(&hull)) {
+            return self.share(with(Some(kept.clone())));
+        }
+        let up = if hull.up == Vec3::ZERO { up } else { hull.up };
+        let key = digest(VESSEL, &[&hull.bake(), bytemuck::bytes_of(&up.to_array())].concat());
+        self.find(key).unwrap_or_else(|| {
+            let solved =
+                self.share(with(Vessel::solve(&hull, up.as_dvec3().normalize_or(DVec3::Y)).map(Box::new)));
+            self.remember(key, &solved);
+            solved
         })
     }
 

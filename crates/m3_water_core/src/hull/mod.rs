@@ -33,6 +33,7 @@ pub mod split;
 mod topology;
 mod tree;
 mod union;
+pub mod vessel;
 pub mod wet_part;
 
 pub use self::recipe::DEFAULT_MAX_TRIANGLES;

@@ -11,6 +11,7 @@ use super::{
     outline::MOST_MEASURED,
     pack::Packed,
     polyhedra,
+    vessel::Vessel,
 };
 use crate::base::{
     check::Check,
@@ -92,6 +93,10 @@ pub struct Hull {
     pub wetted: Option<Box<Hull>>,
     pub hollows: Vec<Hollow>,
     pub packed: Packed,
+    /// Which way it was built up, or 0 for +y and where that is not known.
+    pub up: Vec3,
+    /// Once a vessel has used it.
+    pub vessel: Option<Box<Vessel>>,
 }
 
 /// All that a hull is made from, and that a baked one holds.
@@ -146,6 +151,8 @@ impl Hull {
             blocks: Vec::new(),
             wetted: None,
             hollows: Vec::new(),
+            up: Vec3::ZERO,
+            vessel: None,
         }
     }
 

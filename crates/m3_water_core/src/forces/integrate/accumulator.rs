@@ -30,6 +30,8 @@ pub struct Pass<'r> {
     pub air: Option<Fluid<f32>>,
     /// If it is uneven.
     pub wind: Option<LocalWind<'r>>,
+    /// What a vessel's normals are multiplied by, for the water's pressure drag.
+    pub streamlining: Option<Sym3<f32>>,
     /// Whether it is wanted how each fluid's drag grows with the motion.
     pub has_water_matrix: bool,
     pub has_air_matrix: bool,

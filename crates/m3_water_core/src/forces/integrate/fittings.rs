@@ -1,6 +1,8 @@
 //! The loads of one body's lift surfaces and thrusters.
 
-use glam::{DVec3, Vec3};
+use std::f32::consts::PI;
+
+use glam::Vec3;
 
 use super::{
     hull::{Findings, HullJob},
@@ -8,14 +10,14 @@ use super::{
 };
 use crate::{
     base::{
-        math::{Spatial, Sym6, V3, Wrench},
+        math::{Real, Spatial, Sym6, V3, Wrench},
         types::m3Vec3,
     },
     forces::{
         fittings::{Foil, m3LiftSurface, m3Thruster},
         loads::{FittingLoads, HullLoads},
         settings::Settings,
-        terms::thruster,
+        terms::{propeller::Screw, thruster},
     },
     medium::Column,
 };
@@ -131,11 +133,19 @@ impl HullJob<'_, '_> {
         let [chord, span] = foil.sides.map(|side| V3::from(side.as_vec3()));
         let rise = span.dot(soak.up).abs() + chord.dot(soak.up).abs() + 0.1 * chord.length();
         let upward = span * (0.5 * span.dot(soak.up) / rise.max(1e-30));
-        let wet = (soak.share * soak.density, arm - upward * (1.0 - soak.share), soak.flow);
-        let dry = ((1.0 - soak.share) * self.air_density(), arm + upward * soak.share, self.wind_at(arm));
+        let wet = (soak.share, soak.density, arm - upward * (1.0 - soak.share), soak.flow);
+        let dry = (1.0 - soak.share, self.air_density(), arm + upward * soak.share, self.wind_at(arm));
+        let parts = [(wet, false), (dry, true)].map(|((share, density, arm, flow), is_air)| {
+            let (blown, jet) = if share > 0.0 {
+                self.slipstream_on(&foil, arm, (density, flow), is_air)
+            } else {
+                Default::default()
+            };
+            [(share * (1.0 - blown) * density, arm, flow), (share * blown * density, arm, flow + jet)]
+        });
 
         let mut load = Spatial::default();
-        for (density, arm, flow) in [wet, dry] {
+        for (density, arm, flow) in parts.into_iter().flatten() {
             let weight = density * foil.area as f32;
             if weight > 0.0 {
                 let (force, rate) = foil.force(Vec3::from(self.trial.motion.of_point(arm) - flow).as_dvec3());
@@ -148,22 +158,82 @@ impl HullJob<'_, '_> {
         load
     }
 
+    /// On a vessel: the share of a foil that is in the slipstreams of the thrusters ahead of it, and their velocity
+    /// through the fluid. They are taken to be in the foil's own fluid and flow.
+    fn slipstream_on(
+        &self,
+        foil: &Foil,
+        arm: V3<f32>,
+        (density, flow): (f32, V3<f32>),
+        is_air: bool,
+    ) -> (f32, V3<f32>) {
+        let (mut blown, mut jet) = (0.0, V3::default());
+        let thrusters = self.placed.floater.settings.thrusters.iter().filter(|it| it.in_air.get() == is_air);
+        for thruster in thrusters.filter(|_| self.flow.is_some()) {
+            let screw = self.screw(thruster, density);
+            let (hub, heading) = (self.arm_to(thruster.position), self.heading_of(thruster));
+            let aft = heading * -screw.throttle.signum();
+            let [chord, span] = foil.sides.map(|side| V3::from(side.as_vec3()));
+            let distance = (arm - hub).dot(aft);
+            let advance = (self.placed.body.motion.of_point(hub) - flow).dot(heading);
+            let (speed, radius) = screw.slipstream(advance, distance.max(0.0));
+            let offset = (arm - hub).across(aft);
+            let (half, along) = (0.5 * span.length(), offset.dot(span.unit()));
+            let beside = offset.across(span.unit()).length() - 0.25 * chord.length();
+            let overlap = ((along + half).min(radius) - (along - half).max(-radius)).max(0.0)
+                * (2.0 * half).safe_inverse();
+            // A foil cannot do more than turn the whole jet to its own angle.
+            let most = PI * radius * radius * ((foil.area * foil.slope()) as f32).safe_inverse();
+            let share = overlap.min(most)
+                * (2.0 - 2.0 * beside / radius).clamp(0.0, 1.0)
+                * (1.0 + distance / radius).clamp(0.0, 1.0);
+            if speed > 0.0 {
+                (blown, jet) = (blown + share, jet + aft * (speed * share));
+            }
+        }
+        (blown.min(1.0), jet * blown.safe_inverse())
+    }
+
+    fn screw<'t>(&self, thruster: &'t m3Thruster, density: f32) -> Screw<'t> {
+        let throttle = (self.placed.channel.control(thruster.control) as f32).clamp(-1.0, 1.0);
+        Screw {
+            thruster,
+            throttle,
+            radius: thruster.reach() * self.placed.body.shape.scale.abs().largest(),
+            density,
+        }
+    }
+
+    fn heading_of(&self, thruster: &m3Thruster) -> V3<f32> {
+        thruster
+            .heading(self.placed.scale(), self.placed.channel.control(thruster.steering_control))
+            .as_vec3()
+            .into()
+    }
+
     fn thrust(&self, thruster: &m3Thruster, soak: &Soak, hull: &mut HullLoads<f32>) -> Wrench<f32> {
         let (channel, arm) = (&self.placed.channel, self.arm_to(thruster.position));
-        let heading: DVec3 =
-            thruster.heading(self.placed.scale(), channel.control(thruster.steering_control));
-        let direction = Spatial::at(arm, V3::from(heading.as_vec3()));
+        let direction = Spatial::at(arm, self.heading_of(thruster));
         let (bite, flow) = match thruster.in_air.get() {
             true if self.air_density() > 0.0 => (1.0 - soak.share, self.wind_at(arm)),
             true => (0.0, V3::default()),
             false => (soak.share * self.coefficients.water, soak.flow),
         };
         let advance = (self.trial.motion.of_point(arm) - flow).dot(direction.linear);
-        let (push, rate) = thruster::push(thruster, channel.control(thruster.control) as f32, advance);
+        let mut shaft = Spatial::default();
+        let (push, rate) = if self.flow.is_some() {
+            let screw =
+                self.screw(thruster, if thruster.in_air.get() { self.air_density() } else { soak.density });
+            let start = (self.placed.body.motion.of_point(arm) - flow).dot(direction.linear);
+            shaft.angular = direction.linear * (screw.torque(screw.push(start).0) * bite);
+            screw.push(advance)
+        } else {
+            thruster::push(thruster, channel.control(thruster.control) as f32, advance)
+        };
         if rate > 0.0 {
             hull.resistance.damping += Sym6::outer(direction, rate * bite);
         }
-        direction * (push * bite)
+        direction * (push * bite) + shaft
     }
 
     fn arm_to(&self, position: m3Vec3) -> V3<f32> {

@@ -9,6 +9,7 @@ use super::{
     probes::{ProbePass, WetShares},
     solids::{Capsule, Cuboid, Cylinder, Sphere},
     triangles::{self, SampleCache, Sampling},
+    vessel::Flow,
 };
 use crate::{
     base::math::{Real, Spatial, V3},
@@ -39,6 +40,8 @@ pub struct HullJob<'r, 'a> {
     pub wind: V3<f32>,
     pub is_wind_uneven: bool,
     pub trial: Trial<f32>,
+    /// For a vessel.
+    pub flow: Option<Flow>,
 }
 
 #[derive(Default)]
@@ -161,10 +164,16 @@ impl HullJob<'_, '_> {
             _ => density * self.felt_share(layers[0].density),
         };
         progress.density = progress.density.or(Some(layers[0].density).filter(|&density| density > 0.0));
+        let coefficients = self.flow.map_or(self.coefficients, |flow| Coefficients {
+            skin_drag: flow.friction,
+            wave_damping: self.coefficients.wave_damping * flow.wave_share,
+            added_mass: 0.0,
+            ..self.coefficients
+        });
         let (mut above, mut deepest) = (m3WaterLayer::default(), f32::MAX);
         for (number, own) in layers.iter().enumerate() {
             let step = felt(own.density) - felt(above.density);
-            let mut layer = Layer::top(&self.coefficients, step, &surround.bath, ambient);
+            let mut layer = Layer::top(&coefficients, step, &surround.bath, ambient);
             if number > 0 {
                 let depth = own.depth + cover;
                 let sweep = body.shape.reach + self.trial.motion.top_speed(body.shape.reach) * ambient.dt;
@@ -370,6 +379,7 @@ impl HullJob<'_, '_> {
             water,
             air,
             wind: (self.is_wind_uneven && air.is_some()).then(|| self.placed.local_wind()),
+            streamlining: self.flow.map(|flow| flow.streamlining),
             has_water_matrix: dt > 0.0,
             has_air_matrix: air.is_some_and(|air| self.weigh(air).is_stiff),
         }

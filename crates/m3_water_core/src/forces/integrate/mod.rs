@@ -13,13 +13,18 @@ mod layer;
 mod probes;
 mod solids;
 mod triangles;
+mod vessel;
 
 pub use self::{
     boxes::BoxSums,
     hold::{Hold, compartment_tanks, hollow_tanks},
     triangles::SampleCache,
 };
-use self::{closed::SolidJob, hull::HullJob};
+use self::{
+    closed::SolidJob,
+    hull::{Findings, HullJob},
+    vessel::{Afloat, Flow, VesselLoads},
+};
 use super::{
     floater::Kind,
     gather::{BodyBlock, Members},
@@ -29,7 +34,7 @@ use super::{
     terms::{self, Context},
     trial::Trial,
 };
-use crate::base::math::{Lanes, Lanewise, SetBits, Spatial, Twist};
+use crate::base::math::{Lanes, Lanewise, SetBits, Spatial, Twist, Wrench};
 
 /// A block of bodies that have been located.
 pub struct Scene<'r, 'a, F> {
@@ -44,6 +49,8 @@ pub struct Scene<'r, 'a, F> {
     /// Only a block of one has either: the water aboard, and samples that last from pass to pass.
     pub hold: Option<&'r Hold>,
     pub samples: Option<&'r mut SampleCache>,
+    /// Of the last vessel that was summed at its starting state. Only a block of one sums it again.
+    pub vessel: Option<VesselLoads>,
 }
 
 impl<'r, 'a, F: Lanes> Scene<'r, 'a, F> {
@@ -71,6 +78,7 @@ impl<'r, 'a, F: Lanes> Scene<'r, 'a, F> {
             closed: closed & around.planar,
             hold: None,
             samples: None,
+            vessel: None,
         }
     }
 
@@ -135,13 +143,34 @@ impl<'r, 'a, F: Lanes> Scene<'r, 'a, F> {
         !self.closed | self.around.uneven_wind | self.members.traits.fitted()
     }
 
+    #[inline(never)]
+    fn sum_vessel(
+        &mut self,
+        job: &mut HullJob<'_, '_>,
+        is_start: bool,
+        hull: &mut HullLoads<f32>,
+        lift: &mut Wrench<f32>,
+    ) -> Findings {
+        let afloat = if is_start { Afloat::new(job) } else { None };
+        let flow = if is_start { afloat.as_ref().map(|it| it.flow) } else { self.vessel.map(|it| it.flow) };
+        job.flow = Some(flow.unwrap_or(Flow::plain(job.coefficients.skin_drag)));
+        let findings = job.sum(self.samples.as_deref_mut(), hull);
+        if is_start {
+            self.vessel = afloat.map(|afloat| afloat.loads(job, hull));
+        }
+        if let Some(vessel) = &self.vessel {
+            *lift = vessel.add(job.trial.motion - job.placed.body.motion, hull);
+        }
+        findings
+    }
+
     /// It only moves floats, and is faster without the gathers that AVX-512 would bring.
     #[inline(never)]
     fn add_lone(&mut self, lane: usize, trial: Option<&Trial<f32>>, loads: &mut Loads<F>) {
         let (block, around, bit) = (self.block, self.around, |lanes: u32| lanes >> lane & 1 != 0);
         let body = block.body.lane(lane);
         let placed = Placed::new(self.lookup, self.members, self.found, &body, lane);
-        let job = HullJob {
+        let mut job = HullJob {
             placed: &placed,
             coefficients: block.coefficients.lane(lane),
             size: block.size.lane(lane),
@@ -152,11 +181,17 @@ impl<'r, 'a, F: Lanes> Scene<'r, 'a, F> {
             wind: around.wind.lane(lane),
             is_wind_uneven: bit(around.uneven_wind),
             trial: trial.copied().unwrap_or(Trial::start(&body)),
+            flow: None,
         };
         let hull = &mut if job.is_closed { loads.hull.lane(lane) } else { HullLoads::none(0.0) };
-        let mut findings = job.sum(self.samples.as_deref_mut(), hull);
+        let mut lift = Spatial::default();
+        let mut findings = match placed.floater.sections {
+            Some(_) => self.sum_vessel(&mut job, trial.is_none(), hull, &mut lift),
+            None => job.sum(self.samples.as_deref_mut(), hull),
+        };
         if let Some(all) = loads.fittings.as_mut().filter(|_| placed.floater.is_fitted) {
             let mut own = fittings::sum(&job, hull, &mut findings);
+            own.foils += lift;
             if let Some(hold) = self.hold.filter(|hold| hold.water.mass > 0.0) {
                 own.water_aboard = hold.water.load(&body, &job.trial, placed.ambient, hull);
             }

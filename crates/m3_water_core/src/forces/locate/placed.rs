@@ -298,19 +298,27 @@ impl<'r, 'a> Placed<'r, 'a> {
     /// The point of the surface over or under `arm`, if a water is near, and the flow there.
     pub fn surface_over(&self, arm: V3<f32>) -> (V3<f32>, V3<f32>) {
         let (body, point) = (self.body, Vec3::from(arm - self.body.shape.middle));
-        let mut nearest = None::<(f32, V3<f32>, V3<f32>)>;
+        let mut found = (arm, V3::default());
+        self.in_nearest_water(point, &mut |water| {
+            let Column { depth, velocity, .. } = self.column_at(water, point);
+            // A body that came through a side or a floor crossed where it is.
+            let is_near = depth < body.shape.reach + body.velocity.length() * self.ambient.dt;
+            let rise = body.axes.apply_transposed(water.up().into()) * if is_near { depth } else { 0.0 };
+            found = (arm + rise, velocity);
+        });
+        found
+    }
+
+    /// Visits waters round the hull, each nearer to a point than the last.
+    pub fn in_nearest_water(&self, point: Vec3, visit: &mut dyn FnMut(&LocalWater<'_>)) {
+        let mut least = f32::INFINITY;
         self.around_hull(&mut |wetting| {
-            let Some(water) = wetting.water else { return };
             let outside = wetting.walls.iter().map(|wall| wall.height_of(point)).fold(0.0, f32::max);
-            if nearest.is_none_or(|(least, ..)| outside < least) {
-                let Column { depth, velocity, .. } = self.column_at(water, point);
-                // A body that came through a side or a floor crossed where it is.
-                let is_near = depth < body.shape.reach + body.velocity.length() * self.ambient.dt;
-                let rise = body.axes.apply_transposed(water.up().into()) * if is_near { depth } else { 0.0 };
-                nearest = Some((outside, arm + rise, velocity));
+            if let Some(water) = wetting.water.filter(|_| outside < least) {
+                least = outside;
+                visit(water);
             }
         });
-        nearest.map_or((arm, V3::default()), |(_, point, flow)| (point, flow))
     }
 
     /// Of the water over or under the body, or of fresh water if there is none.

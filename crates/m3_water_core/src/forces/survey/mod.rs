@@ -18,6 +18,7 @@ use super::{
     locate::{Lookup, Placed, Surroundings, Whereabouts, locate},
     memory::m3FloaterMemory,
     report::m3_statusNoHull,
+    settings::m3_vesselModel,
     state::{Channel, m3FloaterState},
 };
 use crate::{
@@ -25,8 +26,10 @@ use crate::{
         check::Check,
         error::Result,
         ids::{m3WaterId, m3WaterVolumeId},
+        math::Sym6,
         types::m3Pos3,
     },
+    hull::vessel::Matrix6,
     medium::{Medium, WaterRef},
 };
 
@@ -115,6 +118,19 @@ impl Survey<'_> {
             };
             (immersion, Draft { depth: depth.into(), water, center })
         })
+    }
+
+    /// A vessel's added mass and radiation damping, about its origin.
+    pub fn hydrodynamics(&self) -> Result<[Matrix6; 2]> {
+        let is_vessel = self.floater.settings.model == m3_vesselModel;
+        Check::new().require(is_vessel, "its model is not m3_vesselModel").finish()?;
+        let found = self.ask(0.0, |scene, placed| {
+            let added_mass = loads_of(scene).hull.resistance.added;
+            let damping = scene.vessel.map_or(Sym6::zero(0.0), |vessel| vessel.radiation);
+            [added_mass, damping]
+                .map(|it| Matrix6(Matrix6(it.to_array()).about(-placed.body.mass_center).to_array()))
+        });
+        Ok(found.unwrap_or([Matrix6([0.0; _]); 2]))
     }
 
     /// The size of its buoyancy, N.

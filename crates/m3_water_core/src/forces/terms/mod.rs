@@ -6,15 +6,22 @@ mod air_buoyancy;
 pub mod bounds;
 pub mod buoyancy;
 pub mod foil;
+pub mod friction;
+pub mod hull_lift;
 mod leading_edge;
 pub mod magnus;
+pub mod munk;
 pub mod pressure_drag;
 pub mod probe_drag;
+pub mod propeller;
 pub mod radiation;
+pub mod seakeeping;
 pub mod skin_drag;
 pub mod thruster;
+pub mod transom;
 pub mod viscosity;
 pub mod water_aboard;
+pub mod wave_making;
 
 use super::{
     body::{Ambient, Body},

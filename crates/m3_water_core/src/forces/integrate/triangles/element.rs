@@ -63,14 +63,14 @@ impl<F: Lanes> Element<'_, F> {
         let lever = arm.cross(normal);
         let spin = V3::splat(area, (pass.motion.angular - fluid.spin).into());
         let linear = V3::splat(area, pass.motion.linear.into()) - flow;
-        let across = linear.dot(normal) + spin.dot(lever);
+        let mut across = linear.dot(normal) + spin.dot(lever);
         let sliding = linear + spin.cross(arm) - normal * across;
         let rub = skin_drag::rate(area.splat(fluid.skin), area, sliding.dot(sliding));
 
         let (pressed, rubbing) = (area.times(fluid.drag), sliding * rub);
         let mut torque = arm.cross(rubbing);
         let mut waves = None;
-        if let Some(depth) = depth {
+        if let Some(depth) = depth.filter(|_| fluid.wave != 0.0) {
             let up = V3::splat(area, pass.surface.normal.into());
             let upward = normal.dot(up);
             let rate =
@@ -84,6 +84,12 @@ impl<F: Lanes> Element<'_, F> {
                 torque += spread.tilting * (rate * self.share * self.share);
             }
             waves = Some((tilt, rate));
+        }
+        let mut normal = normal;
+        if let Some(Sym3 { diagonal, off }) = pass.streamlining.filter(|_| depth.is_some()) {
+            normal = Sym3 { diagonal: V3::splat(area, diagonal.into()), off: V3::splat(area, off.into()) }
+                .apply(normal);
+            across = linear.dot(normal) + spin.dot(lever);
         }
         let mut pressure = pressure_drag::on(across);
         if let Some(&Spread { swing, lever, .. }) = self.spread {

@@ -1,0 +1,225 @@
+//! What the vessel model adds to a hull's faces. It is found once a step, at the starting state, and is then linear in
+//! the motion.
+
+mod attitude;
+mod inertia;
+mod strips;
+
+use glam::Vec3;
+
+use self::{
+    attitude::{Attitude, Placement},
+    inertia::Hydrodynamics,
+    strips::{Soundings, StripJob, Strips},
+};
+use super::hull::HullJob;
+use crate::{
+    base::{
+        math::{Real, Spatial, Sym3, Sym6, Twist, V3, Wrench, smoothstep},
+        simd,
+    },
+    forces::{
+        loads::HullLoads,
+        terms::{friction, hull_lift, munk, wave_making},
+    },
+    hull::vessel::{Matrix6, STATIONS, Sections, Vessel},
+    medium::Column,
+};
+
+/// Under this speed, m/s, resistance is linear.
+const RESTING: f32 = 1e-6;
+
+/// How a vessel's wet faces meet the water.
+#[derive(Clone, Copy)]
+pub struct Flow {
+    /// What a normal is multiplied by, for pressure drag.
+    pub streamlining: Sym3<f32>,
+    /// In place of `skinDrag`.
+    pub friction: f32,
+    /// Of the faces' own wave damping, which serves a hull that is not upright.
+    pub wave_share: f32,
+}
+
+impl Flow {
+    /// As on the surface model, for a hull that is wet between its sections alone.
+    pub fn plain(friction: f32) -> Self {
+        Self { streamlining: Sym3::diagonal(V3::all(1.0)), friction, wave_share: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct VesselLoads {
+    pub flow: Flow,
+    /// Each at the starting motion, with how it falls as that grows.
+    lift: (Wrench<f32>, Sym6<f32>),
+    drag: Wrench<f32>,
+    pub radiation: Sym6<f32>,
+    /// The line that resistance acts along, and its rate.
+    resistance: (Spatial<f32>, f32),
+}
+
+/// A vessel whose sections are in the water.
+pub struct Afloat<'a> {
+    vessel: &'a Vessel,
+    placement: Placement,
+    attitude: Attitude,
+    strips: Strips,
+    /// How fast the water turns under it.
+    swell: V3<f32>,
+    /// 1 while the tables of its drafts hold.
+    uprightness: f32,
+    pub flow: Flow,
+}
+
+impl<'a> Afloat<'a> {
+    /// `None` if it is dry, or no vessel.
+    #[inline(never)]
+    pub fn new(job: &HullJob<'_, 'a>) -> Option<Self> {
+        let (vessel, sections) = job.placed.floater.vessel()?;
+        let body = job.placed.body;
+        let placement = Placement::new(vessel, body);
+        let water = &mut Soundings::default();
+        let (attitude, roll_rate) = sound(job, vessel, sections, &placement, water)?;
+        let deep = vessel.deep_added_mass().unpacked().linear;
+        let mass_along = |way: V3<f32>| deep.apply(placement.in_frame(way)).dot(placement.in_frame(way));
+        let slenderness = [attitude.side, attitude.up]
+            .map(|way| hull_lift::slenderness(mass_along(attitude.axis), mass_along(way)));
+        let gravity = job.placed.ambient.gravity;
+        let motion = body.motion;
+        let strips =
+            simd::run(StripJob { sections, attitude: &attitude, water, motion, slenderness, gravity })?;
+        let uprightness = smoothstep((placement.axes[1].dot(attitude.normal) - 0.5) / 0.35);
+        let swell = attitude.axis.cross(attitude.normal) * strips.pitch_rate
+            + attitude.side.cross(attitude.normal) * roll_rate;
+
+        let form = vessel.form_at(strips.wet_share);
+        let velocity = motion.of_point(body.shape.centroid) - strips.flow;
+        let long = vessel.frame.section_axes()[0];
+        let bluffness = [0, 1, 2]
+            .map(|axis| form.bluffness[axis][usize::from(velocity.dot(placement.axes[axis]) >= 0.0)]);
+        let outer = |axis: usize| Sym3::outer(placement.axes[axis], friction::streamlining(bluffness[axis]));
+        let speed = Spatial::new(velocity, motion.angular).top_speed(0.5 * body.shape.radius);
+        let friction = friction::coefficient(
+            job.coefficients.skin_drag,
+            speed,
+            strips.wet_length,
+            form.stoutness,
+            bluffness[long],
+        );
+        let wave_share = if vessel.given.is_some() { 0.0 } else { 1.0 - uprightness };
+        let flow = Flow {
+            streamlining: outer(0) + outer(1) + outer(2),
+            friction: friction * strips.pile_up,
+            wave_share,
+        };
+        Some(Self { vessel, placement, attitude, strips, swell, uprightness, flow })
+    }
+
+    /// Takes the density and the wet volume from what the faces found, and gives them the added mass.
+    #[inline(never)]
+    pub fn loads(&self, job: &HullJob<'_, '_>, hull: &mut HullLoads<f32>) -> VesselLoads {
+        let Self { strips, attitude, .. } = self;
+        let (body, ambient, wet) = (job.placed.body, job.placed.ambient, hull.immersion);
+        let share = (wet.volume / body.shape.volume).min(1.0);
+        let density = (wet.mass * wet.volume.safe_inverse()).max(0.0);
+        // The sections do not see walls.
+        let strip_density = density * (1.5 * share / strips.wet_share).min(1.0);
+        let draft = &self.vessel.draft_at(share);
+        let Hydrodynamics { added_mass: at_rest, damping } = self.hydrodynamics(job, draft, share, density);
+        let at_speed = self.added_mass_at_speed(&at_rest, share, strip_density);
+        let froude = strips.speed.abs()
+            * (ambient.gravity * attitude.spacing * (STATIONS - 1) as f32).sqrt().safe_inverse();
+        // A hull that planes is wet only aft, which its tables do not know.
+        let planing =
+            if self.vessel.given.is_some() { 0.0 } else { strips.dry_share * smoothstep(2.0 * froude - 1.0) };
+        let added_mass = at_rest * (1.0 - planing) + at_speed * planing;
+        hull.resistance.added += added_mass;
+
+        let motion = Spatial::new(body.motion.linear - strips.flow, body.motion.angular);
+        let turning = munk::load(&added_mass, at_speed.apply(motion), motion);
+        let steadiness = munk::steadiness(&(body.mass_matrix(0.0) + added_mass), turning, motion, ambient.dt);
+        let relief = strips.relief * job.coefficients.buoyancy;
+        let lift = (strips.lift + relief) * strip_density + turning * steadiness;
+
+        let waves = wave_making::resistance(&draft.0.wave_resistance, froude) * self.uprightness;
+        let resistance = waves * ambient.gravity * wet.mass.max(0.0) * job.coefficients.wave_damping
+            + strips.transom_drag * strip_density * job.coefficients.drag;
+        let way = Spatial::at(wet.moment * wet.volume.safe_inverse(), attitude.axis);
+        let rate = resistance / strips.speed.abs().max(RESTING);
+        let drag = way * (-rate * way.dot(motion))
+            - damping.apply(Spatial::new(motion.linear, motion.angular - self.swell));
+        VesselLoads {
+            flow: self.flow,
+            lift: (lift, strips.damping * strip_density),
+            drag,
+            radiation: damping,
+            resistance: (way, rate),
+        }
+    }
+
+    /// At speed, the water that a floating hull pushes down is that of its sections, and not that of bobbing at rest.
+    fn added_mass_at_speed(&self, at_rest: &Sym6<f32>, share: f32, density: f32) -> Sym6<f32> {
+        let modes = self.placement.modes();
+        let level = |of: Spatial<f32>| modes.iter().fold(of, |rest, &mode| rest - mode * mode.dot(of));
+        let afloat = Matrix6(at_rest.to_array()).seen_through(level) + self.strips.added_mass * density;
+        let weight = self.uprightness * self.attitude.levelness * smoothstep((1.0 - share) * 5.0);
+        afloat * weight + *at_rest * (1.0 - weight)
+    }
+}
+
+impl VesselLoads {
+    /// For a `change` of the motion. It returns the lift.
+    pub fn add(&self, change: Twist<f32>, hull: &mut HullLoads<f32>) -> Wrench<f32> {
+        let damping = self.radiation + Sym6::outer(self.resistance.0, self.resistance.1);
+        hull.resistance.drag += self.drag - damping.apply(change);
+        hull.resistance.damping += damping + self.lift.1;
+        self.lift.0 - self.lift.1.apply(change)
+    }
+}
+
+/// Finds the water at the stations, and returns how it lies and how fast it rolls.
+#[inline(never)]
+fn sound(
+    job: &HullJob<'_, '_>,
+    vessel: &Vessel,
+    sections: &Sections,
+    placement: &Placement,
+    water: &mut Soundings,
+) -> Option<(Attitude, f32)> {
+    let (placed, bath) = (job.placed, &job.bath);
+    if job.is_planar {
+        let attitude = Attitude::new(vessel, sections, placement, bath.surface.normal);
+        for station in 0..STATIONS {
+            let arm = attitude.station(station as f32);
+            water.depths[station] = bath.surface.depth_at(arm);
+            (bath.flow + bath.spin.cross(arm)).store(&mut water.flows, station);
+        }
+        let roll_rate = bath.spin.cross(attitude.side).dot(attitude.normal);
+        return Some((attitude, roll_rate));
+    }
+    let mut found = None;
+    placed.in_nearest_water(Vec3::ZERO, &mut |local| {
+        let up = placed.body.axes.apply_transposed(local.up().into());
+        let still = Attitude::new(vessel, sections, placement, up);
+        let half = Vec3::from(placed.body.shape.half);
+        let [reach, drop] = [still.side, up].map(|way| 0.7 * Vec3::from(way).abs().dot(half));
+        // The water is sounded low in the hull, where it is wet.
+        let beside = [-reach, reach].map(|way| still.station(7.5) + still.side * way);
+        let arms = (0..STATIONS).map(|station| still.station(station as f32)).chain(beside);
+        let mut columns = [Column::default(); STATIONS + 2];
+        let mut each = columns.iter_mut();
+        let points = arms.map(|arm| Vec3::from(arm - up * drop - placed.body.shape.middle));
+        placed.sound(local, points, |column| each.next().into_iter().for_each(|kept| *kept = column));
+        let [.., port, starboard] = columns;
+        let over_span = (2.0 * reach).safe_inverse();
+        let slope = (starboard.depth - port.depth) * over_span + up.dot(still.side);
+        for (station, column) in columns[..STATIONS].iter().enumerate() {
+            water.depths[station] = column.depth - drop;
+            column.velocity.store(&mut water.flows, station);
+        }
+        let normal = (up - still.side * slope.held(-1.0, 1.0)).unit();
+        let roll_rate = (starboard.velocity - port.velocity).dot(up) * over_span;
+        found = Some((Attitude::new(vessel, sections, placement, normal), roll_rate));
+    });
+    found
+}

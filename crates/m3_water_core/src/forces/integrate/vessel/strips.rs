@@ -1,0 +1,372 @@
+//! A vessel's sections in the water, with a station in each lane.
+
+use super::{super::accumulator::Rows, attitude::Attitude};
+use crate::{
+    base::{
+        math::{Lanes, Real, Row, Spatial, Sym6, Twist, V3, Wrench},
+        simd::Kernel,
+    },
+    forces::terms::{
+        hull_lift::{self, PILE_UP, SUBMERGED_SHARE, WetSection},
+        transom,
+    },
+    hull::vessel::{STATIONS, Sections},
+};
+
+/// The water at each station, on the sections' axis.
+#[derive(Default)]
+pub struct Soundings {
+    pub depths: Row,
+    pub flows: [Row; 3],
+}
+
+pub struct StripJob<'r> {
+    pub sections: &'r Sections,
+    pub attitude: &'r Attitude,
+    pub water: &'r Soundings,
+    pub motion: Twist<f32>,
+    /// Sideways and upward.
+    pub slenderness: [f32; 2],
+    pub gravity: f32,
+}
+
+/// Loads and momenta are for water of density 1.
+#[derive(Clone, Copy)]
+pub struct Strips {
+    /// Of the hull's volume.
+    pub wet_share: f32,
+    pub wet_length: f32,
+    /// The mean over the wet part, and how fast that tilts about the sideways axis.
+    pub flow: V3<f32>,
+    pub pitch_rate: f32,
+    /// Along the axis, through the water.
+    pub speed: f32,
+    pub lift: Wrench<f32>,
+    /// How that falls with the motion.
+    pub damping: Sym6<f32>,
+    /// The water that moves up and down with the sections.
+    pub added_mass: Sym6<f32>,
+    /// The buoyancy that a dry transom takes away, and the push.
+    pub relief: Wrench<f32>,
+    pub transom_drag: f32,
+    /// Of the largest section, the share that is a dry transom.
+    pub dry_share: f32,
+    /// What piled-up water multiplies the wet area by, as it planes.
+    pub pile_up: f32,
+}
+
+/// What the cut leaves of each section. Heights and sides are from the axis.
+#[derive(Default)]
+struct Cuts {
+    area: Row,
+    /// The area times the depth of its centre, and times its side.
+    depth_moment: Row,
+    side_moment: Row,
+    draft: Row,
+    beam: Row,
+    piled_beam: Row,
+    cross_flow_drag: Row,
+    cover: Row,
+    /// Sideways and upward, with a 0 before the first station and after the last.
+    masses: [[f32; STATIONS + 2]; 2],
+    /// The rolling moment of a unit force sideways and of one upward, and how far that one leans.
+    arms: [Row; 2],
+    lean: Row,
+}
+
+/// Over the wet edges. Pressure is taken in proportion to the speed of each along its normal `(up, side)`, whose moment
+/// is `roll`.
+#[derive(Clone, Copy)]
+struct EdgeSums<F> {
+    section: WetSection<F>,
+    depth_moment: F,
+    side_moment: F,
+    up_up: F,
+    up_side: F,
+    side_side: F,
+    up_roll: F,
+    side_roll: F,
+}
+
+impl Kernel for StripJob<'_> {
+    type Output = Option<Strips>;
+
+    #[inline(always)]
+    fn run<F: Lanes>(self, zero: F) -> Self::Output {
+        let cuts = &mut Cuts::default();
+        for at in (0..STATIONS).step_by(F::WIDTH) {
+            self.cut(zero, at).store(at, &self, cuts);
+        }
+        let (mut strips, stern) = self.survey(cuts)?;
+        let sums = &mut Sums::default();
+        for at in (0..STATIONS).step_by(F::WIDTH) {
+            self.add_loads(zero, at, cuts, &strips, stern, sums);
+        }
+        sums.conclude(&mut strips);
+        Some(strips)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Stern {
+    station: usize,
+    /// The rate of the grip that the sections lack, for each m2 of them.
+    grip: f32,
+    dryness: f32,
+    relieved_length: f32,
+}
+
+#[derive(Default)]
+struct Sums {
+    lift: Rows<6>,
+    damping: Rows<21>,
+    added_mass: Rows<21>,
+    relief: Rows<6>,
+}
+
+impl Sums {
+    #[inline(always)]
+    fn resist<F: Lanes>(&mut self, at: usize, direction: Spatial<F>, rate: F, motion: Twist<F>) {
+        self.lift.subtract(at, (direction * (rate * direction.dot(motion))).to_array());
+        self.damping.add(at, Sym6::outer(direction, rate).to_array());
+    }
+
+    #[inline(never)]
+    fn conclude(&self, strips: &mut Strips) {
+        strips.lift = Spatial::from_array(self.lift.totals());
+        strips.damping = Sym6::from_array(self.damping.totals());
+        strips.added_mass = Sym6::from_array(self.added_mass.totals());
+        strips.relief = Spatial::from_array(self.relief.totals());
+    }
+}
+
+const INDICES: Row = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0];
+/// Of the trapezoid rule.
+const WEIGHTS: Row = [0.5, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.5];
+
+impl StripJob<'_> {
+    #[inline(always)]
+    fn cut<F: Lanes>(&self, zero: F, at: usize) -> EdgeSums<F> {
+        let Attitude { to_height: [hp, hq], to_side: [sp, sq], level_per_depth, section_size, .. } =
+            *self.attitude;
+        let level = zero
+            .load(&self.water.depths[at..])
+            .times(level_per_depth)
+            .held(-4.0 * section_size, 4.0 * section_size);
+        let mut lowest = level;
+        for [p, q, ..] in &self.sections.edges {
+            lowest = lowest.at_most(zero.load(&p[at..]).times(hp) + zero.load(&q[at..]).times(hq));
+        }
+        let draft = level - lowest;
+        let pile = draft.times(PILE_UP - 1.0);
+        let section = WetSection { draft, area: zero, beam: zero, side: zero, piled_beam: zero };
+        let mut sums = EdgeSums {
+            section,
+            depth_moment: zero,
+            side_moment: zero,
+            up_up: zero,
+            up_side: zero,
+            side_side: zero,
+            up_roll: zero,
+            side_roll: zero,
+        };
+        for [p0, q0, p1, q1, over_length] in &self.sections.edges {
+            let (p0, q0) = (zero.load(&p0[at..]), zero.load(&q0[at..]));
+            let (p1, q1) = (zero.load(&p1[at..]), zero.load(&q1[at..]));
+            let heights = [p0.times(hp) + q0.times(hq), p1.times(hp) + q1.times(hq)];
+            if F::any(heights[0].at_most(heights[1]).lt(level + pile)) {
+                let sides = [p0.times(sp) + q0.times(sq), p1.times(sp) + q1.times(sq)];
+                sums.add(heights, sides, [level, pile], zero.load(&over_length[at..]));
+            }
+        }
+        sums
+    }
+
+    /// `None` if no section is wet.
+    #[inline(never)]
+    fn survey(&self, cuts: &Cuts) -> Option<(Strips, Stern)> {
+        let Attitude { axis, spacing, normal, .. } = *self.attitude;
+        let largest = cuts.area.iter().fold(0.0, |most, &area| area.at_least(most));
+        let mut area = 0.0;
+        let mut length = 0.0;
+        let mut flow = V3::default();
+        let mut fit = [0.0; 3];
+        for station in 0..STATIONS {
+            let own = cuts.area[station] * WEIGHTS[station];
+            let stream = V3::load(0.0, &self.water.flows, station);
+            area += own;
+            length += WEIGHTS[station] * (20.0 * cuts.area[station] * largest.safe_inverse()).at_most(1.0);
+            flow += stream * own;
+            let place = INDICES[station];
+            fit = [
+                fit[0] + own * place,
+                fit[1] + own * place * place,
+                fit[2] + own * place * stream.dot(normal),
+            ];
+        }
+        if area <= 1e-7 * self.attitude.whole_area {
+            return None;
+        }
+        flow = flow * (1.0 / area);
+        let middle = fit[0] / area;
+        let slope = (fit[2] - fit[0] * flow.dot(normal)) / (fit[1] - fit[0] * middle + 0.1 * area);
+        let speed = (self.motion.of_point(self.attitude.station(middle)) - flow).dot(axis);
+        let station = if speed < 0.0 { STATIONS - 1 } else { 0 };
+        let dryness = transom::dryness(speed, cuts.draft[station], self.gravity)
+            * (1.0 - cuts.cover[station])
+            * self.attitude.levelness;
+        let relieved_length = transom::relieved_length(speed.abs(), cuts.beam[station], self.gravity);
+        let none = Spatial::default();
+        let dry_share = dryness * cuts.area[station] / largest;
+        let [beam, piled] = [&cuts.beam, &cuts.piled_beam].map(|row| row.iter().sum::<f32>());
+        let strips = Strips {
+            wet_share: (area / self.attitude.whole_area).min(1.0),
+            wet_length: length * spacing,
+            flow,
+            pitch_rate: slope / spacing,
+            speed,
+            lift: none,
+            damping: Sym6::zero(0.0),
+            added_mass: Sym6::zero(0.0),
+            relief: none,
+            transom_drag: self.gravity * cuts.depth_moment[station] * dryness,
+            dry_share,
+            pile_up: 1.0 + dry_share * (piled * beam.safe_inverse() - 1.0).held(0.0, 1.0),
+        };
+        let fullest = cuts.area.iter().position(|&area| area == largest).unwrap_or(0);
+        let shed: f32 = cuts.masses[0].windows(2).map(|pair| (pair[0] - pair[1]).positive_part()).sum();
+        let least = hull_lift::least_grip(cuts.draft[fullest], area / length) * self.slenderness[0];
+        let grip = (least * (1.0 - cuts.cover[fullest]) * self.attitude.levelness - shed).positive_part()
+            * speed.abs()
+            / (area * spacing);
+        Some((
+            strips,
+            Stern { station, grip, dryness, relieved_length: relieved_length.min(length * spacing / 3.0) },
+        ))
+    }
+
+    #[inline(always)]
+    fn add_loads<F: Lanes>(
+        &self,
+        zero: F,
+        at: usize,
+        cuts: &Cuts,
+        strips: &Strips,
+        stern: Stern,
+        sums: &mut Sums,
+    ) {
+        let Attitude { spacing, .. } = *self.attitude;
+        let axis = V3::splat(zero, self.attitude.axis.into());
+        let up = V3::splat(zero, self.attitude.up.into());
+        let side = V3::splat(zero, self.attitude.side.into());
+        let normal = V3::splat(zero, self.attitude.normal.into());
+        let roll = up.cross(side);
+        let index = zero.load(&INDICES[at..]);
+        let arm = V3::splat(zero, self.attitude.first.into()) + axis * index.times(spacing);
+        let motion = Spatial::new(
+            V3::splat(zero, self.motion.linear.into()) - V3::load(zero, &self.water.flows, at),
+            V3::splat(zero, self.motion.angular.into()),
+        );
+        let from_stern = index.plus(-(stern.station as f32)).abs();
+        let is_stern = from_stern.lt(zero.splat(0.5));
+        let (downstream, heading) = if stern.station == 0 { (at, 1.0) } else { (at + 2, -1.0) };
+        let between = arm - axis * zero.splat(0.5 * spacing * heading).only(!is_stern);
+        let cover = zero.load(&cuts.cover[at..]);
+        let length = zero.load(&WEIGHTS[at..]).times(spacing);
+        let shares = [cover.times(SUBMERGED_SHARE - 1.0).plus(1.0), zero.splat(SUBMERGED_SHARE)];
+        let forces = [side, up + side * zero.load(&cuts.lean[at..])];
+        for way in 0..2 {
+            let mass = zero.load(&cuts.masses[way][at + 1..]);
+            let twist = Spatial::new(V3::all(zero), roll * zero.load(&cuts.arms[way][at..]));
+            let direction = Spatial::at(between, forces[way]) + twist;
+            let shed = (mass - zero.load(&cuts.masses[way][downstream..])).positive_part();
+            let rate = shed * F::select(is_stern, zero.splat(1.0), shares[way]).times(strips.speed.abs());
+            sums.resist(at, direction, rate, motion);
+            let direction = Spatial::at(arm, forces[way]) + twist;
+            let speed = direction.dot(motion);
+            if way == 0 {
+                let rate = zero.load(&cuts.cross_flow_drag[at..]) * speed.abs()
+                    + zero.load(&cuts.area[at..]).times(stern.grip);
+                sums.resist(at, direction, rate * length, motion);
+                continue;
+            }
+            sums.added_mass.add(at, Sym6::outer(direction, mass * length).to_array());
+            let gained = mass - zero.load(&cuts.masses[way][2 * at + 2 - downstream..]);
+            let draft = zero.load(&cuts.draft[at..]);
+            let rate = hull_lift::slamming(mass, gained, draft, -speed, strips.speed.abs(), spacing);
+            sums.resist(at, Spatial::at(arm, normal), rate * (-cover).plus(1.0), motion);
+        }
+        let [near, far] = [from_stern.plus(-0.5).times(spacing), from_stern.plus(0.5).times(spacing)];
+        let relieved =
+            transom::relieved_between(stern.relieved_length, near, far).times(self.gravity * stern.dryness);
+        let moment = arm * zero.load(&cuts.area[at..]) + side * zero.load(&cuts.side_moment[at..]);
+        let push = normal * relieved;
+        sums.relief
+            .subtract(at, Spatial::new(push * zero.load(&cuts.area[at..]), moment.cross(push)).to_array());
+    }
+}
+
+/// The share of an edge that is wet, from the depths of its ends.
+#[inline(always)]
+fn wet_share<F: Real>(from: F, to: F) -> F {
+    (from.positive_part() + to.positive_part()) * (from.abs() + to.abs()).safe_inverse()
+}
+
+impl<F: Lanes> EdgeSums<F> {
+    #[inline(always)]
+    fn add(&mut self, heights: [F; 2], sides: [F; 2], [level, pile]: [F; 2], over_length: F) {
+        let depths = [level - heights[0], level - heights[1]];
+        let (from, to) = (depths[0].positive_part(), depths[1].positive_part());
+        let share = wet_share(depths[0], depths[1]);
+        // Its normal, times its length.
+        let (up, side) = (sides[1] - sides[0], heights[0] - heights[1]);
+        let depth = (from + to).times(0.5);
+        let middle =
+            F::select(to.lt(from), sides[0] + up * share.times(0.5), sides[1] - up * share.times(0.5));
+        let under = -up * share;
+        let section = &mut self.section;
+        section.area += under * depth;
+        section.beam += under.positive_part();
+        section.side += (side * share).positive_part();
+        section.piled_beam += (-up).positive_part() * wet_share(depths[0] + pile, depths[1] + pile);
+        self.depth_moment += under * (from * from + from * to + to * to).times(1.0 / 6.0);
+        self.side_moment += under * depth * middle;
+        let roll = (level - depth) * side - middle * up;
+        let (weighted_up, weighted_side) = (up * share * over_length, side * share * over_length);
+        self.up_up += weighted_up * up;
+        self.up_side += weighted_up * side;
+        self.side_side += weighted_side * side;
+        self.up_roll += weighted_up * roll;
+        self.side_roll += weighted_side * roll;
+    }
+
+    /// A sideways force acts where the wet edges' normals meet, so a V bottom banks into a turn and a deep hull heels
+    /// out of it.
+    #[inline(always)]
+    fn store(&self, at: usize, job: &StripJob<'_>, cuts: &mut Cuts) {
+        let section = WetSection { area: self.section.area.positive_part(), ..self.section };
+        let reach = 4.0 * job.attitude.section_size;
+        let slack = (self.up_up + self.side_side).times(1e-3);
+        let over_up = (self.up_up + slack).safe_inverse();
+        let lean = (self.up_side * over_up).held(-1.0, 1.0);
+        let sideways = (self.side_roll - lean * self.up_roll)
+            * (self.side_side - lean * self.up_side + slack).safe_inverse();
+        for (way, mass) in section.added_masses().into_iter().enumerate() {
+            mass.times(job.slenderness[way]).store(&mut cuts.masses[way][at + 1..]);
+        }
+        sideways.held(-reach, reach).store(&mut cuts.arms[0][at..]);
+        (self.up_roll * over_up).held(-reach, reach).store(&mut cuts.arms[1][at..]);
+        lean.store(&mut cuts.lean[at..]);
+        section.area.store(&mut cuts.area[at..]);
+        self.depth_moment.positive_part().store(&mut cuts.depth_moment[at..]);
+        self.side_moment.store(&mut cuts.side_moment[at..]);
+        section.draft.store(&mut cuts.draft[at..]);
+        section.beam.store(&mut cuts.beam[at..]);
+        section.piled_beam.store(&mut cuts.piled_beam[at..]);
+        let steepness = self.side_side * (section.side + section.side).safe_inverse();
+        hull_lift::cross_flow_drag(&section, steepness)
+            .times(job.slenderness[0])
+            .store(&mut cuts.cross_flow_drag[at..]);
+        section.cover().store(&mut cuts.cover[at..]);
+    }
+}
