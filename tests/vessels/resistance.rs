@@ -100,7 +100,7 @@ fn scaled_state_is_the_scaled_hull() {
         let image = dvec3(1.0, 1.0, mirror);
         let found = sim.what_if(&m3FloaterState {
             linear_velocity: (velocity * image).into(),
-            scale: narrow(2.0, 2.0, 2.0 * mirror),
+            scale: (image * 2.0).into(),
             mass: 8.0 * state.mass,
             local_center: (wide(state.local_center) * 2.0).into(),
             inertia: (glam::Mat3::from(state.inertia) * 32.0).into(),
