@@ -83,6 +83,10 @@ static void hosts(const m3World *world, m3FloaterId floater) {
     GUARDED(state.reserved, m3World_ComputeFluidForces(world, &state, NULL, 1, 0.01f, &fluid))
     GUARDED(state.reservedBytes, m3World_ComputeFluidForces(world, &state, NULL, 1, 0.01f, &fluid))
 
+    m3LineState line = m3DefaultLineState();
+    GUARDED(line.reserved, m3World_AddLineForces(world, &state, 1, &fluid, &line, 1, 0.01f, NULL, 0))
+    GUARDED(line.def.reserved, m3World_AddLineForces(world, &state, 1, &fluid, &line, 1, 0.01f, NULL, 0))
+
     m3SwimDef swim = m3DefaultSwimDef();
     m3Swimmer swimmer = m3DefaultSwimmer();
     m3SwimReport swum;

@@ -24,6 +24,8 @@ static struct Scene {
     m3CurrentId current;
     m3WindId wind;
     m3DryRegionId region;
+    m3LineId line;
+    m3LineState lines[2];
     m3BodyId bodies[HULLS];
     m3FloaterState states[STATES];
     m3FloaterMemory memories[STATES];
@@ -389,6 +391,13 @@ static void addSoftBodyAndSwimmer(void) {
     CHECK_OK(m3Character_Steer(scene.world, character, (m3Vec3){0, 0, 1}, false));
 }
 
+static void addLines(void) {
+    scene.lines[0] = scene.lines[1] = m3DefaultLineState();
+    scene.lines[0].def.anchor.y = -4;
+    scene.lines[1].indexB = 1;
+    CHECK_OK(m3CreateLine(scene.world, scene.bodies[0], m3_nullBodyId, &scene.lines[0].def, &scene.line));
+}
+
 static void createScene(void (*fill)(void)) {
     memset(&scene, 0, sizeof scene);
     scene.world = createWorld();
@@ -401,6 +410,7 @@ static void createScene(void (*fill)(void)) {
         addBodies(kind);
     }
     addSoftBodyAndSwimmer();
+    addLines();
     for (int i = 0; i < POINTS; i++) {
         points[i] = (m3Pos3){0.5 * (i % 10) - 2.3, 0.2 - 0.3 * (i % 3), 0.4 * (i / 10) - 1.1};
     }
@@ -419,6 +429,15 @@ static void computeForces(void) {
         wet += reports[i].submergedVolume > 0;
     }
     CHECK(wet >= STATES / 3);
+}
+
+static void computeLines(void) {
+    static m3LineReport pulls[2];
+    static m3Pos3 along[POINTS];
+    CHECK_OK(m3World_AddLineForces(scene.world, scene.states, STATES, reports, scene.lines, 2, dt, pulls, 2));
+    CHECK(pulls[0].tension > 0 && pulls[1].tension > 0);
+    CHECK_OK(m3World_ComputeLinePoints(scene.world, scene.states, STATES, scene.lines, along, POINTS));
+    CHECK_OK(m3Line_GetPoints(scene.world, scene.line, along, POINTS));
 }
 
 static void askWhatIf(void) {
@@ -556,6 +575,7 @@ static const struct Named scenes[] = {
 static const struct Named calls[] = {
     {"boats", placeBoats},
     {"forces", computeForces},
+    {"lines", computeLines},
     {"what-if forces", askWhatIf},
     {"find disturbed", findDisturbed},
     {"sample water", sampleWater},

@@ -16,8 +16,8 @@
  *   Water and air: Waters; Seas; Your own ocean; Water volumes; Currents; Dry regions; Air and wind;
  *       Samples and rays
  *   Hulls and their forces: Models and probes; Foils and thrusters; Flooding; Settings and reports; Floaters
- *   Your own engine: Rigid bodies; Cloth; Swimmers
- *   The built-in world: The step; Bodies; Shapes; Bodies in water; Joints; Characters; Soft bodies; Events;
+ *   Your own engine: Rigid bodies; Moorings and tow lines; Cloth; Swimmers
+ *   The built-in world: The step; Bodies; Shapes; Bodies in water; Joints; Lines; Characters; Soft bodies; Events;
  *       Queries; Unused limits
  *   Tools: Immersion and waterlines; Debug drawing; Snapshots and journals
  *
@@ -309,6 +309,12 @@ typedef struct m3SoftBodyId {
     uint32_t generation;
 } m3SoftBodyId;
 
+/** Names a mooring or a tow line. */
+typedef struct m3LineId {
+    uint32_t index1;
+    uint32_t generation;
+} m3LineId;
+
 /* Ids that name nothing. A zeroed id is null too. */
 static const m3WaterId m3_nullWaterId = {0, 0};
 static const m3WaterVolumeId m3_nullWaterVolumeId = {0, 0};
@@ -321,6 +327,7 @@ static const m3ShapeId m3_nullShapeId = {0, 0};
 static const m3JointId m3_nullJointId = {0, 0};
 static const m3CharacterId m3_nullCharacterId = {0, 0};
 static const m3SoftBodyId m3_nullSoftBodyId = {0, 0};
+static const m3LineId m3_nullLineId = {0, 0};
 
 /* ---- The world ----
  * A host with its own bodies needs only `gravity` from the def; the rest is for the built-in world. Waves and gusts
@@ -1707,6 +1714,98 @@ m3Result m3World_ComputeFluidForces(const m3World *world, const m3FloaterState *
 m3Result m3World_FindDisturbed(const m3World *world, const m3FloaterState *states, const m3FloaterMemory *memories,
                                int32_t count, bool *disturbed);
 
+/* ---- Moorings and tow lines ----
+ * A chain or a rope with weight, from a body to an anchor or to another body. It sags, lies on the bottom or is drawn
+ * taut, and is stable at any mass and step. It touches nothing else, and feels no current. */
+
+/** Most lines in a world, or in one call. */
+#define M3_MAX_LINES 65536
+
+/** Whether a line may lie on a level bottom through its end B. */
+typedef int32_t m3LineBottom;
+
+/** It may if that end is an anchor under water. A tow line, or a line to a quay, hangs free. */
+#define m3_bottomIfSunk 0
+/** It may, as for a chain on dry ground or to a sinker that is a body. */
+#define m3_bottomAlways 1
+/** It hangs free. */
+#define m3_bottomNever 2
+
+/** A chain or a rope, from a point of body A to an anchor or to a point of body B. Start from `m3DefaultLineDef`. */
+typedef struct m3LineDef {
+    /** Where end B is in the world if there is no body B, m. */
+    m3Pos3 anchor;
+    /** Where it is made fast in the frame of body A, m. It is not scaled. */
+    m3Vec3 localPointA;
+    /** The same for body B, if there is one. */
+    m3Vec3 localPointB;
+    /** Unstretched, m. From 0.001 to `M3_REGION_LIMIT`; default 10. */
+    float length;
+    /** In air, kg/m. From `M3_MIN_MASS` to `M3_DENSITY_LIMIT`; default 1, a chain of 7 mm. */
+    float massPerMeter;
+    /** Of what it is made of, kg/m3, which decides how much the water bears. Above 0 and at most
+     *  `M3_DENSITY_LIMIT`; default 7850, steel. Nylon is 1140. A line that would float is weightless in the water. */
+    float density;
+    /** Tension over strain (EA), N. 0, or from 0.001 to `M3_FORCE_LIMIT`. The default, 0, is that of a steel chain:
+     *  4e6 times `massPerMeter`. */
+    float stiffness;
+    /** Of its stretch, s: it pulls as if stretched by what it would gain in this time too. More takes the bounce
+     *  out of a snatch, and makes it harder. From 0 to `M3_STEP_LIMIT`; default 0.1. */
+    float dampingTime;
+    /** Default `m3_bottomIfSunk`. */
+    m3LineBottom bottom;
+    /** Must be zero. */
+    uint32_t reserved[7];
+    /** Set by the default call. Leave it. */
+    int32_t internalValue;
+} m3LineDef;
+
+/** 10 m of steel chain of 1 kg/m, from the origin of body A to an anchor at the world's origin. */
+m3LineDef m3DefaultLineDef(void);
+
+/** What a line does in one step. */
+typedef struct m3LineReport {
+    /** On body A, N. */
+    m3Vec3 forceA;
+    /** On body B or the anchor, N. */
+    m3Vec3 forceB;
+    /** The most in the line, which is at its higher end, N. A line never parts by itself. */
+    float tension;
+    /** How much of it lies on the bottom, m. At 0 it has begun to lift its anchor. */
+    float lengthOnBottom;
+    /** Zero. */
+    uint32_t reserved[4];
+} m3LineReport;
+
+/** A line between bodies of another engine. Start from `m3DefaultLineState`. */
+typedef struct m3LineState {
+    /** It may change from step to step, as its length does on a winch. */
+    m3LineDef def;
+    /** Of body A among the call's states; default 0. */
+    int32_t indexA;
+    /** Of body B. The default, -1, is none: the line leads to the def's anchor. */
+    int32_t indexB;
+    /** Must be zero. */
+    uint32_t reserved[4];
+} m3LineState;
+
+/** The default def, from the first state to its anchor. */
+m3LineState m3DefaultLineState(void);
+
+/** Adds the pull of the lines to the `force` and `torque` of their bodies' `reports`. Call it once a step, after
+ *  `m3World_ComputeFluidForces`, with the same states, reports and `dt`, and with all the lines. Leave their pull
+ *  out of `appliedForce`. A body of mass 0 holds its end and gets no force. A `dt` of 0 gives the pulls at rest.
+ *
+ *  It fills `lineReports[i]` for `lines[i]`, as far as `capacity` goes. It changes nothing in the world, and takes
+ *  memory for the lines while it runs. If a line or one of its bodies is refused, nothing is written. */
+m3Result m3World_AddLineForces(const m3World *world, const m3FloaterState *states, int32_t count,
+                               m3FluidReport *reports, const m3LineState *lines, int32_t lineCount, float dt,
+                               m3LineReport *lineReports, int32_t capacity);
+
+/** For drawing: fills `points`, 2 or more, evenly along the line from end A to end B. It allocates nothing. */
+m3Result m3World_ComputeLinePoints(const m3World *world, const m3FloaterState *states, int32_t count,
+                                   const m3LineState *line, m3Pos3 *points, int32_t pointCount);
+
 /* ---- Cloth ----
  * The same for a flag, a sail or a soft body of your engine's, with a force for each vertex. */
 
@@ -2776,6 +2875,41 @@ void m3DistanceJoint_SetLength(m3World *world, m3JointId joint, float length);
 
 /** Sets the angle at which its spring rests, rad; it starts at 0. */
 void m3RevoluteJoint_SetTargetAngle(m3World *world, m3JointId joint, float angle);
+
+/* ---- Lines ----
+ * Moorings and tow lines, as objects of the world. Bodies on one line wake and sleep together. */
+
+/** Makes a line fast between two bodies of any type, and wakes them. With a null `bodyB` it leads to the def's
+ *  anchor. It is destroyed with either body, and holds nothing while one is disabled. */
+m3Result m3CreateLine(m3World *world, m3BodyId bodyA, m3BodyId bodyB, const m3LineDef *def, m3LineId *lineOut);
+
+/** Casts a line off, and wakes its bodies. */
+m3Result m3DestroyLine(m3World *world, m3LineId line);
+
+/** Whether the id names a live line. */
+bool m3Line_IsValid(const m3World *world, m3LineId line);
+
+/** Lists the lines by ascending slot. */
+int32_t m3World_GetLines(const m3World *world, m3LineId *lines, int32_t capacity);
+
+/** Pays out or hauls in, and wakes its bodies if that is a change. A winch calls it each step: a line that is made
+ *  much too short at once jerks its bodies together. */
+m3Result m3Line_SetLength(m3World *world, m3LineId line, float length);
+
+/** Its def, with its present length. */
+m3LineDef m3Line_GetDef(const m3World *world, m3LineId line);
+
+/** The body at end A. */
+m3BodyId m3Line_GetBodyA(const m3World *world, m3LineId line);
+
+/** The body at end B; null for an anchor. */
+m3BodyId m3Line_GetBodyB(const m3World *world, m3LineId line);
+
+/** Of the last step in which its bodies did not sleep; zero before the first. */
+m3LineReport m3Line_GetReport(const m3World *world, m3LineId line);
+
+/** For drawing: fills `points`, 2 or more, evenly along the line from end A to end B. It allocates nothing. */
+m3Result m3Line_GetPoints(const m3World *world, m3LineId line, m3Pos3 *points, int32_t count);
 
 /* ---- Characters ----
  * A kinematic capsule that walks where you move it, rides what it stands on, and swims if you let it. */

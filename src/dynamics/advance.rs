@@ -51,13 +51,7 @@ impl Dynamics {
         self.passages.clear();
         for index in 0..self.movers.len() {
             let id = self.movers[index];
-            let body = &self.bodies[id];
-            let boxes = ShapeBoxes { dynamics: self, shapes: body.shapes.iter() };
-            let load = if body.is_dynamic() && !body.skips_bounds_model {
-                water(self, body, boxes)
-            } else {
-                Load::default()
-            };
+            let load = self.bounds_load(&self.bodies[id], &water);
             let body = &mut self.bodies[id];
             body.passage = index as u32;
             let passage =
@@ -70,6 +64,13 @@ impl Dynamics {
         self.engage_neighbours();
         self.solve(step);
         self.broad_phase.sync_tree();
+    }
+
+    /// What `water` gives, if the bounds model acts on the body.
+    #[inline(always)]
+    pub fn bounds_load(&self, body: &Body, water: impl Fn(&Self, &Body, ShapeBoxes<'_>) -> Load) -> Load {
+        let boxes = ShapeBoxes { dynamics: self, shapes: body.shapes.iter() };
+        if body.is_dynamic() && !body.skips_bounds_model { water(self, body, boxes) } else { Load::default() }
     }
 
     /// Moves a mover's boxes to its present pose, and sweeps them over its way there.
@@ -129,6 +130,17 @@ impl Dynamics {
 }
 
 impl Body {
+    /// Its motion, with the velocity and spin that land it on its target if it has one.
+    pub fn driven_motion(&self, dt: f64) -> Motion {
+        let Some(target) = &self.target else { return self.motion };
+        let turn = target.q.unit() * self.motion.rotation.conjugate();
+        Motion {
+            velocity: (DVec3::from(target.p) - self.motion.position) / dt,
+            spin: if turn.w < 0.0 { -turn } else { turn }.to_scaled_axis() / dt,
+            ..self.motion
+        }
+    }
+
     #[inline(always)]
     pub(super) fn max_spin(&self, tuning: &Tuning) -> f64 {
         f64::from(if self.settings.fast_rotation { M3_SPEED_LIMIT } else { tuning.maximum_angular_speed })
@@ -169,15 +181,9 @@ fn fly(body: &mut Body, mut load: Load, step: &Step, tuning: &Tuning) -> Passage
 
 /// A kinematic body keeps its velocity, or takes the one that lands it on its target.
 fn drive(body: &mut Body, step: &Step) -> Passage {
-    let mut start = body.motion;
+    let start = body.driven_motion(step.dt);
     let (position, rotation) = match body.target.take() {
-        Some(target) => {
-            let (position, rotation) = (DVec3::from(target.p), target.q.unit());
-            let turn = rotation * start.rotation.conjugate();
-            start.velocity = (position - start.position) / step.dt;
-            start.spin = if turn.w < 0.0 { -turn } else { turn }.to_scaled_axis() / step.dt;
-            (position, rotation)
-        }
+        Some(target) => (target.p.into(), target.q.unit()),
         None if start.spin == DVec3::ZERO => (start.position + step.dt * start.velocity, start.rotation),
         None => {
             let turn = DQuat::from_scaled_axis(step.dt * start.spin);

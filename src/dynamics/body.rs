@@ -279,7 +279,7 @@ pub struct Steadying {
 
 impl Steadying {
     #[inline(always)]
-    pub(super) fn added_to(&self, own: &Mass) -> Mass {
+    pub fn added_to(&self, own: &Mass) -> Mass {
         Mass { mass: own.mass + self.mass, moments: own.moments + self.moments, ..*own }
     }
 

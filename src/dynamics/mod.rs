@@ -93,6 +93,8 @@ pub struct Dynamics {
     passages: Vec<Passage>,
     /// Bodies that have woken and have yet to wake their neighbours.
     waking: Vec<m3BodyId>,
+    /// Each pair of bodies that a line joins, both ways round, by the slot of the first. Set anew for each step.
+    ties: Vec<[m3BodyId; 2]>,
 }
 
 impl Dynamics {
@@ -111,6 +113,7 @@ impl Dynamics {
             movers: Vec::new(),
             passages: Vec::new(),
             waking: Vec::new(),
+            ties: Vec::new(),
         }
     }
 

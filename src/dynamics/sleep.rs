@@ -72,6 +72,12 @@ impl Dynamics {
         body.shapes.iter().for_each(|&shape| self.broad_phase.set_awake(shape, false));
     }
 
+    /// The bodies of each pair wake and sleep together in the next step, as jointed ones do.
+    pub fn set_ties(&mut self, pairs: Vec<[m3BodyId; 2]>) {
+        self.ties = pairs.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]).collect();
+        self.ties.sort_by_key(|[first, _]| first.index1);
+    }
+
     /// Wakes the sleepers that this step may disturb, and lists the movers.
     pub fn begin_step(&mut self, step: &Step) {
         self.events.clear();
@@ -169,6 +175,7 @@ impl Dynamics {
         if disturbs(body) {
             calls.extend(
                 self.partners(id)
+                    .chain(tied_to(&self.ties, id))
                     .filter(|&other| self.bodies[other].asleep)
                     .map(|other| (other, body.sleep_timer)),
             );
@@ -231,13 +238,15 @@ impl Dynamics {
     /// A moving kinematic body joins no island, but keeps those that it touches awake.
     fn join_islands(&mut self) {
         for index in 0..self.movers.len() {
-            if !self.passages[index].engaged {
+            if !self.passages[index].engaged && self.ties.is_empty() {
                 continue;
             }
             let id = self.movers[index];
             let body = &self.bodies[id];
             let jointed = body.joints.iter().map(|&joint| self.joints[joint].other(id));
-            for other in body.contacts.iter().map(|contact| contact.other).chain(jointed) {
+            let touching = body.contacts.iter().map(|contact| contact.other);
+            let is_engaged = self.passages[index].engaged;
+            for other in touching.chain(jointed).filter(|_| is_engaged).chain(tied_to(&self.ties, id)) {
                 let other = &self.bodies[other];
                 if body.is_dynamic() && other.is_awake() {
                     let [mine, theirs] =
@@ -250,6 +259,11 @@ impl Dynamics {
             }
         }
     }
+}
+
+fn tied_to(ties: &[[m3BodyId; 2]], id: m3BodyId) -> impl Iterator<Item = m3BodyId> {
+    let first = ties.partition_point(|[body, _]| body.index1 < id.index1);
+    ties[first..].iter().take_while(move |[body, _]| *body == id).map(|&[_, other]| other)
 }
 
 /// A kinematic body at rest is as good as a static one.

@@ -66,14 +66,11 @@ pub unsafe extern "C" fn m3World_ComputeFluidForces(
         let refuse_all =
             |result| pointers::fill(reports, count, m3FluidReport { result, ..m3FluidReport::default() });
         guard::read_batch("m3World_ComputeFluidForces", "states", world, refuse_all, |world| {
-            let is_step = dt == 0.0 || (M3_MIN_STEP..=M3_STEP_LIMIT).contains(&dt);
             let states = Array("states", "count", i32::MAX).input(states, count)?;
             let memories = Array("memories", "count", i32::MAX)
                 .in_out(memories, if memories.is_null() { 0 } else { count })?;
             let reports = Array("reports", "count", i32::MAX).output(reports, count)?;
-            Check::new()
-                .field("dt", dt.into(), Rule::Text("0, or from 1e-4 to 10"), dt >= 0.0, is_step)
-                .finish()?;
+            check_step(dt)?;
             let bodies = HostBodies { world, states, has_outputs: true };
             let batch = Batch::new(states, &bodies, Records::Arrays { memories, reports });
             Ok(forces::compute(&world.medium, &Ambient::new(&world.medium, dt), batch))
@@ -142,6 +139,11 @@ pub unsafe extern "C" fn m3World_PlaceBoats(
             Ok(())
         })
     })
+}
+
+pub(super) fn check_step(dt: f32) -> Result {
+    let is_step = dt == 0.0 || (M3_MIN_STEP..=M3_STEP_LIMIT).contains(&dt);
+    Check::new().field("dt", dt.into(), Rule::Text("0, or from 1e-4 to 10"), dt >= 0.0, is_step).finish()
 }
 
 struct HostBodies<'a> {

@@ -114,3 +114,9 @@ pub unsafe extern "C" fn m3World_GetSoftBodies(
 ) -> i32 {
     unsafe { ids("m3World_GetSoftBodies", world, (soft_bodies, capacity), |world| &world.soft_bodies) }
 }
+
+/// Lists the lines by ascending slot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3World_GetLines(world: *const m3World, lines: *mut m3LineId, capacity: i32) -> i32 {
+    unsafe { ids("m3World_GetLines", world, (lines, capacity), |world| &world.lines) }
+}

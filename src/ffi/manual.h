@@ -75,7 +75,7 @@ extern "C" {
  * objects. It is a plain value to copy and compare. Once the object is destroyed the id is m3_errorStale, and an
  * IsValid call says so without a refusal. */
 //> m3WaterId m3WaterVolumeId m3CurrentId m3DryRegionId m3WindId m3FloaterId m3BodyId m3ShapeId m3JointId
-//> m3CharacterId m3SoftBodyId
+//> m3CharacterId m3SoftBodyId m3LineId
 
 /* Ids that name nothing. A zeroed id is null too. */
 static const m3WaterId m3_nullWaterId = {0, 0};
@@ -89,6 +89,7 @@ static const m3ShapeId m3_nullShapeId = {0, 0};
 static const m3JointId m3_nullJointId = {0, 0};
 static const m3CharacterId m3_nullCharacterId = {0, 0};
 static const m3SoftBodyId m3_nullSoftBodyId = {0, 0};
+static const m3LineId m3_nullLineId = {0, 0};
 
 /* ---- The world ----
  * A host with its own bodies needs only `gravity` from the def; the rest is for the built-in world. Waves and gusts
@@ -190,6 +191,12 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
  * call, and apply each report's force and torque for that whole step. Your engine applies gravity. */
 //> m3DefaultFloaterState m3MakeInertia m3FloaterMemory m3World_PlaceBoats m3World_ComputeFluidForces m3World_FindDisturbed
 
+/* ---- Moorings and tow lines ----
+ * A chain or a rope with weight, from a body to an anchor or to another body. It sags, lies on the bottom or is drawn
+ * taut, and is stable at any mass and step. It touches nothing else, and feels no current. */
+//> M3_MAX_LINES m3LineBottom m3DefaultLineDef m3LineReport m3DefaultLineState m3World_AddLineForces
+//> m3World_ComputeLinePoints
+
 /* ---- Cloth ----
  * The same for a flag, a sail or a soft body of your engine's, with a force for each vertex. */
 //> M3_MAX_CLOTH_* m3DefaultClothState m3World_ComputeClothForces
@@ -231,6 +238,10 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 //> m3CreateRevoluteJoint m3DefaultPrismaticJointDef m3CreatePrismaticJoint m3DefaultWeldJointDef m3CreateWeldJoint
 //> m3DefaultDistanceJointDef m3CreateDistanceJoint m3DestroyJoint m3Joint_IsValid m3World_GetJoints m3Joint_*
 //> m3DistanceJoint_* m3RevoluteJoint_*
+
+/* ---- Lines ----
+ * Moorings and tow lines, as objects of the world. Bodies on one line wake and sleep together. */
+//> m3CreateLine m3DestroyLine m3Line_IsValid m3World_GetLines m3Line_*
 
 /* ---- Characters ----
  * A kinematic capsule that walks where you move it, rides what it stands on, and swims if you let it. */

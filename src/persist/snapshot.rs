@@ -30,6 +30,7 @@ const SOFT_BODIES: Tag = *b"SOFT";
 const CHARACTERS: Tag = *b"CHAR";
 const CROSSINGS: Tag = *b"CROS";
 const HOST_BOATS: Tag = *b"BOAT";
+const LINES: Tag = *b"LINE";
 const SOLVER: Tag = *b"SOLV";
 const END: Tag = *b"END.";
 
@@ -91,6 +92,9 @@ fn write(world: &World, buffer: &mut [u8]) -> Result<usize> {
     writer.frame(CHARACTERS, &world.characters)?;
     writer.frame(CROSSINGS, &world.crossings)?;
     writer.frame(HOST_BOATS, &world.host_boats)?;
+    if world.lines.has_been_used() {
+        writer.frame(LINES, &world.lines)?;
+    }
     writer.frame(SOLVER, &(SOLVER_EDITION, world.dynamics.solver_cache()))?;
     writer.frame(END, &())?;
     Ok(writer.mark.size)
@@ -123,6 +127,10 @@ fn read(like: &World, mut frames: Frames<'_>, trust: Trust) -> Result<World> {
     read_soft_bodies_and_characters(&mut world, &mut frames)?;
     world.crossings = frames.read(CROSSINGS)?;
     world.set_host_boats(&frames.take(HOST_BOATS).map_or(Ok(Vec::new()), decode)?)?;
+    if let Some(payload) = frames.take(LINES) {
+        world.lines = decode(payload)?;
+        world.validate_lines()?;
+    }
     if let Some(payload) = frames.take(SOLVER).filter(|_| trust == Trust::Everything)
         && let Ok((SOLVER_EDITION, cache)) = postcard::take_from_bytes::<&str>(payload)
     {

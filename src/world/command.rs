@@ -21,6 +21,7 @@ pub enum Command {
     Fluid(super::FluidCommand),
     Character(super::CharacterCommand),
     Soft(super::SoftCommand),
+    Line(super::LineCommand),
 }
 
 impl From<BodyCommand> for Command {
@@ -56,6 +57,7 @@ impl World {
             Command::Fluid(command) => self.apply_fluid(command),
             Command::Character(command) => self.apply_character(command),
             Command::Soft(command) => self.apply_soft(command),
+            Command::Line(command) => self.apply_line(command),
             Command::Floater(command) => self.apply_floater(command),
         }
     }

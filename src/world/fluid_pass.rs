@@ -30,10 +30,14 @@ const CHUNK: usize = 64;
 
 impl World {
     pub(super) fn pass_fluids(&mut self, dt: f32, substeps: i32) {
-        let carriers = self.follow_bodies();
+        let on_lines = self.slots_on_lines();
+        let has_line = |slot| on_lines.binary_search(&slot).is_ok();
+        let carriers = self.follow_bodies(has_line);
         self.place_boats();
         let mut shares = Shares::default();
-        carriers.into_iter().for_each(|slot| self.follow_welds(slot, &mut shares, dt, substeps));
+        carriers
+            .into_iter()
+            .for_each(|slot| self.follow_welds(slot, has_line(slot), &mut shares, dt, substeps));
         let pass = Pass {
             medium: &self.medium,
             dynamics: &self.dynamics,
@@ -62,7 +66,7 @@ impl World {
 
     /// Drops what belonged to destroyed bodies, and follows teleports and changes of shape. Returns the slots of those
     /// that may carry something, or did.
-    fn follow_bodies(&mut self) -> Vec<usize> {
+    fn follow_bodies(&mut self, has_line: impl Fn(usize) -> bool) -> Vec<usize> {
         let mut carriers = Vec::new();
         for slot in 0..self.fluids.slots.len() {
             let Some(fluid) = &mut self.fluids.slots[slot] else { continue };
@@ -73,7 +77,7 @@ impl World {
             if fluid.jumps != body.jumps {
                 (fluid.jumps, fluid.memory) = (body.jumps, m3FloaterMemory::default());
             }
-            if body.is_attached_or_touching() || fluid.welded.is_some() {
+            if body.is_attached_or_touching() || fluid.welded.is_some() || has_line(slot) {
                 carriers.push(slot);
             }
             if matches!(fluid.source, HullSource::Shapes(built) if built != Some(body.shape_revision)) {
@@ -90,7 +94,7 @@ impl World {
     }
 
     /// A `density` setting is about the body's own mass, so such a body is stepped alone.
-    fn follow_welds(&mut self, slot: usize, shares: &mut Shares, dt: f32, substeps: i32) {
+    fn follow_welds(&mut self, slot: usize, has_line: bool, shares: &mut Shares, dt: f32, substeps: i32) {
         let volume_of = |body| {
             let floater = self.fluids.get(body).map(|fluid| &fluid.floater).filter(|it| it.settings.water);
             floater.map_or(0.0, |floater| floater.volume().into())
@@ -101,7 +105,7 @@ impl World {
         let (body, settings) = (&self.dynamics.bodies[fluid.body], &fluid.floater.settings);
         let leads = body.is_dynamic() && body.is_awake() && settings.water && settings.density == 0.0;
         let mut whole = leads.then(|| shares.of(&self.dynamics, fluid.body, volume_of, is_dry)).flatten();
-        let is_held = body.is_dynamic() && body.is_awake() && body.is_attached_or_touching();
+        let is_held = body.is_dynamic() && body.is_awake() && (has_line || body.is_attached_or_touching());
         if is_held && settings.water && settings.model != m3_boundsModel {
             whole = self.steadied(fluid.body, whole, dt, substeps);
         }

@@ -49,7 +49,7 @@ impl Hasher {
     }
 
     fn add_if_used<I: Id, T: Serialize>(&mut self, label: impl Serialize, pool: &Pool<I, T>) {
-        if pool.ledger().nth(1).is_some() {
+        if pool.has_been_used() {
             self.add(&(label, pool));
         }
     }
@@ -67,14 +67,14 @@ impl Hasher {
 
     /// Each kind counts only once it has been used.
     fn add_particles_and_characters(&mut self, world: &World) {
-        if world.soft_bodies.ledger().nth(1).is_some() {
+        if world.soft_bodies.has_been_used() {
             self.add_ids(&world.soft_bodies);
         }
         for (_, Soft { body, settings, .. }) in world.soft_bodies.iter() {
             let def = m3SoftBodyDef { user_data: 0, ..body.def };
             self.add(&(def, &body.mesh, &body.particles, &body.anchors, settings));
         }
-        if world.characters.ledger().nth(1).is_some() {
+        if world.characters.has_been_used() {
             self.add_ids(&world.characters);
         }
         for (_, bather) in world.characters.iter() {
@@ -126,6 +126,7 @@ impl World {
         hasher.add_medium(&self.medium);
         self.host_boats.iter().for_each(|boat| hasher.add(boat));
         hasher.add_particles_and_characters(self);
+        hasher.add_if_used("lines", &self.lines);
         hasher.0
     }
 }

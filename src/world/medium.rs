@@ -142,6 +142,7 @@ impl World {
     /// Applies a command on a body, and takes its dry regions along if it is moved or destroyed.
     pub(super) fn apply_to_carrier(&mut self, command: &BodyCommand) -> Result<RawId> {
         let created = self.dynamics.apply_body(command)?;
+        self.follow_with_lines(command);
         if let BodyCommand::Change(body, BodyChange::Transform(_)) = *command {
             self.unground_characters(body);
         }

@@ -10,6 +10,7 @@ mod execute;
 mod floaters;
 mod fluid_pass;
 mod hash;
+mod lines;
 mod medium;
 mod settings;
 mod shape_hull;
@@ -34,6 +35,7 @@ pub use self::command::Command;
 pub use self::crossings::{Crossings, m3WaterEvent};
 pub use self::execute::Recorder;
 pub use self::floaters::FloaterCommand;
+pub use self::lines::{BodyLine, LineCommand};
 pub use self::medium::{MediumCommand, WindEdit};
 pub use self::settings::WorldCommand;
 pub use self::soft_bodies::{Soft, SoftCommand};
@@ -42,8 +44,8 @@ pub use self::tasks::Tasks;
 pub use self::volumes::VolumeCommand;
 use crate::{
     base::{
-        ids::{m3CharacterId, m3FloaterId, m3SoftBodyId},
-        limits::M3_MAX_FLOATERS,
+        ids::{m3CharacterId, m3FloaterId, m3LineId, m3SoftBodyId},
+        limits::{M3_MAX_FLOATERS, M3_MAX_LINES},
         pool::Pool,
     },
     dynamics::{Dynamics, Tuning},
@@ -63,6 +65,7 @@ pub struct World {
     pub dynamics: Dynamics,
     pub characters: Pool<m3CharacterId, Bather>,
     pub soft_bodies: Pool<m3SoftBodyId, Soft>,
+    pub lines: Pool<m3LineId, BodyLine>,
     pub capacities: Capacities,
     pub step_count: u64,
     /// The host's threads, if it lent any, or the world's own.
@@ -92,6 +95,7 @@ impl World {
             ),
             characters: Pool::new(capacities.characters),
             soft_bodies: Pool::new(capacities.soft_bodies),
+            lines: Pool::new(M3_MAX_LINES),
             capacities,
             step_count: 0,
             tasks: None,

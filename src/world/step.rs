@@ -24,9 +24,11 @@ impl World {
             self.place_boats();
         }
         self.swim_characters(&step);
+        self.tie_bodies();
         self.dynamics.begin_step(&step);
         self.weigh_characters();
         self.pass_fluids(dt, substeps);
+        self.pass_lines(&step);
         self.note_crossings();
         self.dynamics
             .advance(&step, |dynamics, body, boxes| bounds_load(&self.medium, dynamics, body, boxes));
@@ -41,7 +43,7 @@ impl World {
 }
 
 #[inline]
-fn bounds_load(medium: &Medium, dynamics: &Dynamics, body: &Body, boxes: ShapeBoxes<'_>) -> Load {
+pub(super) fn bounds_load(medium: &Medium, dynamics: &Dynamics, body: &Body, boxes: ShapeBoxes<'_>) -> Load {
     if medium.has_cockpits() && boats::aboard(medium, dynamics, body).is_some() {
         return Load::default();
     }

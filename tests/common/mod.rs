@@ -3,6 +3,7 @@
 
 #![allow(dead_code, reason = "each test binary uses a part of it")]
 
+mod lines;
 mod spec;
 
 use std::{cell::Cell, ffi::CStr, ptr};
@@ -96,6 +97,7 @@ pub struct Sim {
     pub dt: f32,
     pub substeps: i32,
     pub bodies: Vec<Body>,
+    pub lines: Vec<lines::Line>,
 }
 
 impl Drop for Sim {
@@ -115,7 +117,7 @@ impl Sim {
             ok(m3CreateWorld(&def, &mut world));
             ok(m3World_SetAirDensity(world, 0.0));
         }
-        Self { world, way, dt: 1.0 / 60.0, substeps: 1, bodies: Vec::new() }
+        Self { world, way, dt: 1.0 / 60.0, substeps: 1, bodies: Vec::new(), lines: Vec::new() }
     }
 
     /// With a wide, deep volume whose surface is y = 0.
@@ -325,12 +327,18 @@ impl Sim {
         ok(unsafe { m3World_Step(self.world, self.dt, self.substeps) });
         if self.way == Way::Host {
             self.place_boats();
-            (0..self.bodies.len()).for_each(|index| self.step_hosted(index));
+            (0..self.bodies.len()).for_each(|index| self.compute_fluid_forces(index));
+            self.add_line_forces();
+            (0..self.bodies.len()).for_each(|index| self.move_hosted(index));
         }
     }
 
+    pub fn states(&self) -> Vec<m3FloaterState> {
+        (0..self.bodies.len()).map(|index| self.state(index)).collect()
+    }
+
     fn place_boats(&self) {
-        let states: Vec<_> = (0..self.bodies.len()).map(|index| self.state(index)).collect();
+        let states = self.states();
         let memories: Vec<_> = self.bodies.iter().map(|body| body.memory).collect();
         ok(unsafe {
             m3World_PlaceBoats(self.world, states.as_ptr(), memories.as_ptr(), states.len() as i32)
@@ -349,15 +357,19 @@ impl Sim {
         }
     }
 
-    fn step_hosted(&mut self, index: usize) {
-        let (mut state, gravity) = (self.state(index), wide(unsafe { m3World_GetGravity(self.world) }));
+    fn compute_fluid_forces(&mut self, index: usize) {
+        let mut state = self.state(index);
         let body = &mut self.bodies[index];
         (state.part_forces, state.part_capacity) =
             (body.part_forces.as_mut_ptr(), body.part_forces.len() as i32);
         ok(unsafe {
             m3World_ComputeFluidForces(self.world, &state, &mut body.memory, 1, self.dt, &mut body.report)
         });
+    }
 
+    fn move_hosted(&mut self, index: usize) {
+        let gravity = wide(unsafe { m3World_GetGravity(self.world) });
+        let body = &mut self.bodies[index];
         let (h, motion, spec) = (f64::from(self.dt) / f64::from(self.substeps), &mut body.motion, &body.spec);
         let free = spec.locks.axes().map(|is_locked| if is_locked { 0.0 } else { 1.0 });
         let acceleration = gravity + (wide(body.report.force) + body.push) / (spec.mass + body.hidden_mass);

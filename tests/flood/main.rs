@@ -8,6 +8,7 @@ mod events;
 mod flows;
 mod immersion;
 mod machines;
+mod moorings;
 mod refusals;
 mod stability;
 mod support;

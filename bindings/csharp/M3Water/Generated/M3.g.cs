@@ -260,6 +260,18 @@ namespace M3Water
         /// </summary>
         public const int m3_polygonPart = 9;
 
+        /// <summary>Most lines in a world, or in one call.</summary>
+        public const int M3_MAX_LINES = 65536;
+
+        /// <summary>It may if that end is an anchor under water. A tow line, or a line to a quay, hangs free.</summary>
+        public const int m3_bottomIfSunk = 0;
+
+        /// <summary>It may, as for a chain on dry ground or to a sinker that is a body.</summary>
+        public const int m3_bottomAlways = 1;
+
+        /// <summary>It hangs free.</summary>
+        public const int m3_bottomNever = 2;
+
         /// <summary>Most vertices of a host's cloth.</summary>
         public const int M3_MAX_CLOTH_VERTICES = 4194304;
 

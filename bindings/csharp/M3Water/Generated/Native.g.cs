@@ -478,6 +478,29 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_FindDisturbed(m3World* world, m3FloaterState* states, m3FloaterMemory* memories, int count, m3Bool* disturbed);
 
+        /// <summary>10 m of steel chain of 1 kg/m, from the origin of body A to an anchor at the world's origin.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3LineDef m3DefaultLineDef();
+
+        /// <summary>The default def, from the first state to its anchor.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3LineState m3DefaultLineState();
+
+        /// <summary>
+        /// Adds the pull of the lines to the <c>force</c> and <c>torque</c> of their bodies' <c>reports</c>. Call it once a step, after
+        /// <c>m3World_ComputeFluidForces</c>, with the same states, reports and <c>dt</c>, and with all the lines. Leave their pull
+        /// out of <c>appliedForce</c>. A body of mass 0 holds its end and gets no force. A <c>dt</c> of 0 gives the pulls at rest.
+        ///
+        /// It fills <c>lineReports[i]</c> for <c>lines[i]</c>, as far as <c>capacity</c> goes. It changes nothing in the world, and takes
+        /// memory for the lines while it runs. If a line or one of its bodies is refused, nothing is written.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_AddLineForces(m3World* world, m3FloaterState* states, int count, m3FluidReport* reports, m3LineState* lines, int lineCount, float dt, m3LineReport* lineReports, int capacity);
+
+        /// <summary>For drawing: fills <c>points</c>, 2 or more, evenly along the line from end A to end B. It allocates nothing.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_ComputeLinePoints(m3World* world, m3FloaterState* states, int count, m3LineState* line, m3Pos3* points, int pointCount);
+
         /// <summary>An open cloth with no vertices yet.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3ClothState m3DefaultClothState();
@@ -1169,6 +1192,52 @@ namespace M3Water
         /// <summary>Sets the angle at which its spring rests, rad; it starts at 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3RevoluteJoint_SetTargetAngle(m3World* world, m3JointId joint, float angle);
+
+        /// <summary>
+        /// Makes a line fast between two bodies of any type, and wakes them. With a null <c>bodyB</c> it leads to the def's
+        /// anchor. It is destroyed with either body, and holds nothing while one is disabled.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3CreateLine(m3World* world, m3BodyId bodyA, m3BodyId bodyB, m3LineDef* def, m3LineId* lineOut);
+
+        /// <summary>Casts a line off, and wakes its bodies.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3DestroyLine(m3World* world, m3LineId line);
+
+        /// <summary>Whether the id names a live line.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3Line_IsValid(m3World* world, m3LineId line);
+
+        /// <summary>Lists the lines by ascending slot.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_GetLines(m3World* world, m3LineId* lines, int capacity);
+
+        /// <summary>
+        /// Pays out or hauls in, and wakes its bodies if that is a change. A winch calls it each step: a line that is made
+        /// much too short at once jerks its bodies together.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Line_SetLength(m3World* world, m3LineId line, float length);
+
+        /// <summary>Its def, with its present length.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3LineDef m3Line_GetDef(m3World* world, m3LineId line);
+
+        /// <summary>The body at end A.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3BodyId m3Line_GetBodyA(m3World* world, m3LineId line);
+
+        /// <summary>The body at end B; null for an anchor.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3BodyId m3Line_GetBodyB(m3World* world, m3LineId line);
+
+        /// <summary>Of the last step in which its bodies did not sleep; zero before the first.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3LineReport m3Line_GetReport(m3World* world, m3LineId line);
+
+        /// <summary>For drawing: fills <c>points</c>, 2 or more, evenly along the line from end A to end B. It allocates nothing.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Line_GetPoints(m3World* world, m3LineId line, m3Pos3* points, int count);
 
         /// <summary>A person of 80 kg, 1.8 m tall.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -353,6 +353,28 @@ namespace M3Water
         public static bool operator !=(m3SoftBodyId a, m3SoftBodyId b) => !a.Equals(b);
     }
 
+    /// <summary>Names a mooring or a tow line.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3LineId : IEquatable<m3LineId>
+    {
+        public uint index1;
+
+        public uint generation;
+
+        /// <summary>Whether it names nothing, as <c>default</c> does.</summary>
+        public readonly bool IsNull => index1 == 0;
+
+        public readonly bool Equals(m3LineId other) => index1 == other.index1 && generation == other.generation;
+
+        public override readonly bool Equals(object? other) => other is m3LineId id && Equals(id);
+
+        public override readonly int GetHashCode() => HashCode.Combine(index1, generation);
+
+        public static bool operator ==(m3LineId a, m3LineId b) => a.Equals(b);
+
+        public static bool operator !=(m3LineId a, m3LineId b) => !a.Equals(b);
+    }
+
     /// <summary>A custom allocator. Only all zero, the system's, is supported.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3Allocator
@@ -1875,6 +1897,93 @@ namespace M3Water
     {
         /// <summary>Private.</summary>
         public fixed ulong opaque[32];
+    }
+
+    /// <summary>A chain or a rope, from a point of body A to an anchor or to a point of body B. Start from <c>m3DefaultLineDef</c>.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3LineDef
+    {
+        /// <summary>Where end B is in the world if there is no body B, m.</summary>
+        public m3Pos3 anchor;
+
+        /// <summary>Where it is made fast in the frame of body A, m. It is not scaled.</summary>
+        public m3Vec3 localPointA;
+
+        /// <summary>The same for body B, if there is one.</summary>
+        public m3Vec3 localPointB;
+
+        /// <summary>Unstretched, m. From 0.001 to <c>M3_REGION_LIMIT</c>; default 10.</summary>
+        public float length;
+
+        /// <summary>In air, kg/m. From <c>M3_MIN_MASS</c> to <c>M3_DENSITY_LIMIT</c>; default 1, a chain of 7 mm.</summary>
+        public float massPerMeter;
+
+        /// <summary>
+        /// Of what it is made of, kg/m3, which decides how much the water bears. Above 0 and at most
+        /// <c>M3_DENSITY_LIMIT</c>; default 7850, steel. Nylon is 1140. A line that would float is weightless in the water.
+        /// </summary>
+        public float density;
+
+        /// <summary>
+        /// Tension over strain (EA), N. 0, or from 0.001 to <c>M3_FORCE_LIMIT</c>. The default, 0, is that of a steel chain:
+        /// 4e6 times <c>massPerMeter</c>.
+        /// </summary>
+        public float stiffness;
+
+        /// <summary>
+        /// Of its stretch, s: it pulls as if stretched by what it would gain in this time too. More takes the bounce
+        /// out of a snatch, and makes it harder. From 0 to <c>M3_STEP_LIMIT</c>; default 0.1.
+        /// </summary>
+        public float dampingTime;
+
+        /// <summary>Default <c>m3_bottomIfSunk</c>.</summary>
+        public int bottom;
+
+        private fixed uint reserved[7];
+
+        /// <summary>Set by the default call. Leave it.</summary>
+        public int internalValue;
+
+        /// <summary>10 m of steel chain of 1 kg/m, from the origin of body A to an anchor at the world's origin.</summary>
+        public static m3LineDef Default => Native.m3DefaultLineDef();
+    }
+
+    /// <summary>What a line does in one step.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3LineReport
+    {
+        /// <summary>On body A, N.</summary>
+        public m3Vec3 forceA;
+
+        /// <summary>On body B or the anchor, N.</summary>
+        public m3Vec3 forceB;
+
+        /// <summary>The most in the line, which is at its higher end, N. A line never parts by itself.</summary>
+        public float tension;
+
+        /// <summary>How much of it lies on the bottom, m. At 0 it has begun to lift its anchor.</summary>
+        public float lengthOnBottom;
+
+        private fixed uint reserved[4];
+    }
+
+    /// <summary>A line between bodies of another engine. Start from <c>m3DefaultLineState</c>.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3LineState
+    {
+        /// <summary>It may change from step to step, as its length does on a winch.</summary>
+        public m3LineDef def;
+
+        /// <summary>Of body A among the call's states; default 0.</summary>
+        public int indexA;
+
+        /// <summary>Of body B. The default, -1, is none: the line leads to the def's anchor.</summary>
+        public int indexB;
+
+        private fixed uint reserved[4];
+
+        /// <summary>The default def, from the first state to its anchor.</summary>
+        public static m3LineState Default => Native.m3DefaultLineState();
     }
 
     /// <summary>A host's cloth or soft body at the start of a step. Start from <c>m3DefaultClothState</c>.</summary>

@@ -839,6 +839,41 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Adds the pull of the lines to the <c>force</c> and <c>torque</c> of their bodies' <c>reports</c>. Call it once a step, after
+        /// <c>m3World_ComputeFluidForces</c>, with the same states, reports and <c>dt</c>, and with all the lines. Leave their pull
+        /// out of <c>appliedForce</c>. A body of mass 0 holds its end and gets no force. A <c>dt</c> of 0 gives the pulls at rest.
+        ///
+        /// It fills <c>lineReports[i]</c> for <c>lines[i]</c>, as far as <c>capacity</c> goes. It changes nothing in the world, and takes
+        /// memory for the lines while it runs. If a line or one of its bodies is refused, nothing is written.
+        /// Calls <c>m3World_AddLineForces</c>.
+        /// </summary>
+        public void AddLineForces(ReadOnlySpan<m3FloaterState> states, Span<m3FluidReport> reports, ReadOnlySpan<m3LineState> lines, float dt, Span<m3LineReport> lineReports)
+        {
+            Spans.Require(reports.Length, states.Length, nameof(reports));
+            fixed (m3FloaterState* statesPointer = &Spans.First(states))
+            fixed (m3FluidReport* reportsPointer = reports)
+            fixed (m3LineState* linesPointer = &Spans.First(lines))
+            fixed (m3LineReport* lineReportsPointer = lineReports)
+            {
+                M3.Check(Native.m3World_AddLineForces(Handle, statesPointer, states.Length, reportsPointer, linesPointer, lines.Length, dt, lineReportsPointer, lineReports.Length));
+            }
+        }
+
+        /// <summary>
+        /// For drawing: fills <c>points</c>, 2 or more, evenly along the line from end A to end B. It allocates nothing.
+        /// Calls <c>m3World_ComputeLinePoints</c>.
+        /// </summary>
+        public void ComputeLinePoints(ReadOnlySpan<m3FloaterState> states, in m3LineState line, Span<m3Pos3> points)
+        {
+            fixed (m3FloaterState* statesPointer = &Spans.First(states))
+            fixed (m3LineState* linePointer = &line)
+            fixed (m3Pos3* pointsPointer = points)
+            {
+                M3.Check(Native.m3World_ComputeLinePoints(Handle, statesPointer, states.Length, linePointer, pointsPointer, points.Length));
+            }
+        }
+
+        /// <summary>
         /// The swimming rule for a host's own controller, at the world's time, for a step of 0 to <c>M3_STEP_LIMIT</c>. Up is
         /// against gravity. It changes nothing and allocates nothing. A refusal zeroes the report.
         /// Calls <c>m3World_ComputeSwimming</c>.
@@ -2635,6 +2670,127 @@ namespace M3Water
             _ = Native.m3TakeLastError();
             Native.m3RevoluteJoint_SetTargetAngle(Handle, joint, angle);
             M3.Check(Native.m3TakeLastError());
+        }
+
+        /// <summary>
+        /// Makes a line fast between two bodies of any type, and wakes them. With a null <c>bodyB</c> it leads to the def's
+        /// anchor. It is destroyed with either body, and holds nothing while one is disabled.
+        /// Calls <c>m3CreateLine</c>.
+        /// </summary>
+        public m3LineId CreateLine(m3BodyId bodyA, m3BodyId bodyB, in m3LineDef def)
+        {
+            fixed (m3LineDef* defPointer = &def)
+            {
+                m3LineId result = default;
+                M3.Check(Native.m3CreateLine(Handle, bodyA, bodyB, defPointer, &result));
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Casts a line off, and wakes its bodies.
+        /// Calls <c>m3DestroyLine</c>.
+        /// </summary>
+        public void DestroyLine(m3LineId line)
+        {
+            M3.Check(Native.m3DestroyLine(Handle, line));
+        }
+
+        /// <summary>
+        /// Whether the id names a live line.
+        /// Calls <c>m3Line_IsValid</c>.
+        /// </summary>
+        public bool IsValid(m3LineId line)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3Line_IsValid(Handle, line) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Lists the lines by ascending slot.
+        /// Calls <c>m3World_GetLines</c>.
+        /// </summary>
+        public int GetLines(Span<m3LineId> lines)
+        {
+            fixed (m3LineId* linesPointer = lines)
+            {
+                _ = Native.m3TakeLastError();
+                int result = Native.m3World_GetLines(Handle, linesPointer, lines.Length);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Pays out or hauls in, and wakes its bodies if that is a change. A winch calls it each step: a line that is made
+        /// much too short at once jerks its bodies together.
+        /// Calls <c>m3Line_SetLength</c>.
+        /// </summary>
+        public void SetLength(m3LineId line, float length)
+        {
+            M3.Check(Native.m3Line_SetLength(Handle, line, length));
+        }
+
+        /// <summary>
+        /// Its def, with its present length.
+        /// Calls <c>m3Line_GetDef</c>.
+        /// </summary>
+        public m3LineDef GetDef(m3LineId line)
+        {
+            _ = Native.m3TakeLastError();
+            m3LineDef result = Native.m3Line_GetDef(Handle, line);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// The body at end A.
+        /// Calls <c>m3Line_GetBodyA</c>.
+        /// </summary>
+        public m3BodyId GetBodyA(m3LineId line)
+        {
+            _ = Native.m3TakeLastError();
+            m3BodyId result = Native.m3Line_GetBodyA(Handle, line);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// The body at end B; null for an anchor.
+        /// Calls <c>m3Line_GetBodyB</c>.
+        /// </summary>
+        public m3BodyId GetBodyB(m3LineId line)
+        {
+            _ = Native.m3TakeLastError();
+            m3BodyId result = Native.m3Line_GetBodyB(Handle, line);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Of the last step in which its bodies did not sleep; zero before the first.
+        /// Calls <c>m3Line_GetReport</c>.
+        /// </summary>
+        public m3LineReport GetReport(m3LineId line)
+        {
+            _ = Native.m3TakeLastError();
+            m3LineReport result = Native.m3Line_GetReport(Handle, line);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// For drawing: fills <c>points</c>, 2 or more, evenly along the line from end A to end B. It allocates nothing.
+        /// Calls <c>m3Line_GetPoints</c>.
+        /// </summary>
+        public void GetPoints(m3LineId line, Span<m3Pos3> points)
+        {
+            fixed (m3Pos3* pointsPointer = points)
+            {
+                M3.Check(Native.m3Line_GetPoints(Handle, line, pointsPointer, points.Length));
+            }
         }
 
         /// <summary>

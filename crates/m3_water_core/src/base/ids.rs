@@ -125,6 +125,14 @@ pub struct m3DryRegionId {
     pub generation: u32,
 }
 
+/// Names a mooring or a tow line.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct m3LineId {
+    pub index1: u32,
+    pub generation: u32,
+}
+
 macro_rules! nouns {
     ($($id:ty: $noun:literal,)+) => {$(
         impl Id for $id {
@@ -144,4 +152,5 @@ nouns! {
     m3CurrentId: "current",
     m3WindId: "wind",
     m3DryRegionId: "dry region",
+    m3LineId: "line",
 }

@@ -32,6 +32,8 @@ pub const M3_MAX_THREADS: i32 = 256;
 pub const M3_MAX_WATER_VOLUMES: i32 = 8;
 /// Most floaters in a world.
 pub const M3_MAX_FLOATERS: i32 = 1048576;
+/// Most lines in a world, or in one call.
+pub const M3_MAX_LINES: i32 = 65536;
 /// Longest name of a water, in bytes of UTF-8.
 pub const M3_MAX_WATER_NAME_BYTES: i32 = 63;
 /// Most waters in a world, and likewise most currents, most winds and most dry regions.

@@ -57,6 +57,10 @@ impl<I: Id, T> Pool<I, T> {
         self.live == 0
     }
 
+    pub fn has_been_used(&self) -> bool {
+        !self.slots.is_empty()
+    }
+
     /// The id that `insert` would return.
     pub fn next_id(&self) -> Result<I> {
         match self.free.front() {

@@ -438,3 +438,12 @@ fn whole_inertia(given: DMat3, own: Sym3<f32>) -> Sym3<f32> {
         inertia + own + Sym3::diagonal(V3::all(2e-3 * inertia.trace()))
     }
 }
+
+/// The inertia that the pipeline gives a valid state, in the body's frame.
+pub(super) fn inertia_of(state: &m3FloaterState, floater: &Floater) -> DMat3 {
+    let scale = v3(state.scale.x, state.scale.y, state.scale.z);
+    let own = shape(&floater.words, scale, V3::all(0.0)).own_inertia(state.mass);
+    let inertia = whole_inertia(Mat3::from(state.inertia).as_dmat3(), own);
+    let columns = Vec3::AXES.map(|axis| Vec3::from(inertia.apply(v3(axis.x, axis.y, axis.z))).to_array());
+    Mat3::from_cols_array_2d(&columns).as_dmat3()
+}

@@ -14,6 +14,8 @@ pub mod swim;
 
 pub mod cloth;
 
+pub mod lines;
+
 // The stages, from the last to the first
 mod deliver;
 
