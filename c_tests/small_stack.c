@@ -12,7 +12,7 @@
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
 enum { SMALL_STACK = 64 * 1024, LARGE_STACK = 2 * 1024 * 1024, PAINT = 0xA5 };
-enum { HULLS = 18, STATES = 2 * HULLS, POINTS = 70, GRID = 8, CLOTH = 6, ITEMS = 4096 };
+enum { HULLS = 20, STATES = 2 * HULLS, POINTS = 70, GRID = 8, CLOTH = 6, ITEMS = 4096 };
 
 static const float dt = 1.0f / 60;
 static const float controls[] = {0.6f, 0.2f};
@@ -265,13 +265,15 @@ static void divide(m3FluidForcesDef *def) {
 }
 
 /* The first hulls are one part of each type. */
-enum { TWO_PARTS = m3_polygonPart + 1, STRETCHED_BALL, BOAT, FLOODED, PROBE_GRID, PROBES, BOUNDS, LOCAL_WATER };
+enum { TWO_PARTS = m3_polygonPart + 1, STRETCHED_BALL, BOAT, FLOODED, PROBE_GRID, PROBES, BOUNDS, VESSEL, FLOODED_VESSEL, LOCAL_WATER };
 
 static m3FloaterId createHull(int kind) {
     static const m3Vec3 arrow[] = {{0.8f, 0, 0}, {-0.6f, 0.6f, 0}, {-0.2f, 0, 0}, {-0.6f, -0.6f, 0}};
     static m3BuoyancyProbe probes[M3_MAX_PROBES];
     m3HullPart parts[2] = {m3DefaultHullPart(), m3DefaultHullPart()};
     m3FloaterDef def = m3DefaultFloaterDef();
+    bool isVessel = kind == VESSEL || kind == FLOODED_VESSEL;
+    kind = kind == VESSEL ? BOAT : kind == FLOODED_VESSEL ? FLOODED : kind;
     def.parts = parts;
     def.partCount = kind == TWO_PARTS ? 2 : 1;
     parts[1].type = m3_spherePart;
@@ -301,6 +303,7 @@ static m3FloaterId createHull(int kind) {
     }
     def.forces.model = kind == BOUNDS                         ? m3_boundsModel
                        : kind == PROBES || kind == PROBE_GRID ? m3_probeModel
+                       : isVessel                             ? m3_vesselModel
                                                               : m3_surfaceModel;
     m3FloaterId floater;
     CHECK_OK(m3CreateFloater(scene.world, &def, &floater));
@@ -310,7 +313,8 @@ static m3FloaterId createHull(int kind) {
 /* A heavy body afloat and a light one that is landing, for the host; and a body of the world, among others. */
 static void addBodies(int kind) {
     m3FloaterId floater = createHull(kind);
-    float bulk = kind == FLOODED ? 8 : 0.6f;
+    bool isFlooded = kind == FLOODED || kind == FLOODED_VESSEL;
+    float bulk = isFlooded ? 8 : 0.6f;
     m3Pos3 berth = {0.98 * (kind % 6 - 2.5), 0, 0.98 * (kind / 6 - 1)};
     for (int isLight = 0; isLight < 2; isLight++) {
         int index = 2 * kind + isLight;
@@ -329,7 +333,7 @@ static void addBodies(int kind) {
             state.partForces = scene.partForces[index];
             state.partCapacity = COUNT(scene.partForces[index]);
         }
-        if (kind == FLOODED) {
+        if (isFlooded) {
             for (int i = 0; i < M3_MAX_COMPARTMENTS; i++) {
                 scene.aboard[index][i] = 0.005f * (float)(i % 7);
             }

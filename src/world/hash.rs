@@ -63,6 +63,8 @@ impl Hasher {
                 .as_ref()
                 .map(|hull| (hull.form, hull.volume, hull.area, hull.centroid, hull.spread)),
         );
+        let vessel = floater.hull.as_ref().and_then(|hull| hull.vessel.as_ref());
+        vessel.into_iter().for_each(|vessel| self.add(&(vessel.frame, vessel.volume, vessel.given)));
     }
 
     /// Each kind counts only once it has been used.

@@ -7,6 +7,8 @@ use crate::shared::{frames::Framed, scenes, world::*};
 
 /// The harbour as it was built, the same after `STEPS`, and the journal of the calls that lead to that.
 const NAMES: [&str; 3] = ["built.m3snapshot", "stepped.m3snapshot", "calls.m3journal"];
+/// From format 2 on, the marina as it was built and the journal of that.
+const MARINA: [&str; 2] = ["marina.m3snapshot", "marina.m3journal"];
 const STEPS: usize = 10;
 
 fn path(format: u32, name: &str) -> String {
@@ -35,7 +37,11 @@ fn current_format() -> u32 {
 #[ignore = "run by scripts/update-golden --fixtures"]
 fn write_the_fixtures_of_an_unreleased_format() {
     fs::create_dir_all(path(current_format(), "")).unwrap();
-    for (name, bytes) in NAMES.into_iter().zip(written_today()) {
+    let world = World::new();
+    let tape = world.record(|| scenes::marina(&world));
+    for (name, bytes) in
+        NAMES.into_iter().zip(written_today()).chain(MARINA.into_iter().zip([world.snapshot(), tape]))
+    {
         fs::write(path(current_format(), name), bytes).unwrap();
     }
 }
@@ -82,6 +88,40 @@ fn every_format_so_far_opens_with_its_values() {
         ok(player.replay(&tape));
         check_harbour(&player, STEPS);
     }
+}
+
+#[test]
+fn vessels_lines_and_boats_open_with_their_values() {
+    for [snapshot, tape] in
+        (2..=current_format()).map(|format| MARINA.map(|name| fs::read(path(format, name)).unwrap()))
+    {
+        let player = World::new();
+        ok(player.replay(&tape));
+        for world in [World::restored(&snapshot), player] {
+            let lines = listed(|lines, room| unsafe { m3World_GetLines(world.0, lines, room) });
+            assert_eq!(
+                lines.iter().map(|&line| unsafe { m3Line_GetDef(world.0, line) }.length).collect::<Vec<_>>(),
+                [10.0, 6.5]
+            );
+            let mut found = m3Hydrodynamics { added_mass: [0.0; 36], damping: [0.0; 36] };
+            ok(unsafe { m3Body_GetHydrodynamics(world.0, world.bodies()[0], &mut found) });
+            assert!(found.added_mass[7] > found.added_mass[0] && found.damping[7] > 0.0, "{found:?}");
+            let mut sample = unsafe { std::mem::zeroed() };
+            ok(unsafe { m3World_SampleWater(world.0, &p(0.0, -0.3, 20.0), 1, &mut sample) });
+            assert!(!sample.submerged);
+            world.step(1);
+        }
+    }
+}
+
+#[test]
+fn marina_goes_on_bit_for_bit_from_a_snapshot() {
+    let world = World::new();
+    scenes::marina(&world);
+    let twin = World::restored(&world.snapshot());
+    world.step(30);
+    twin.step(30);
+    assert_eq!(world.hash(), twin.hash());
 }
 
 /// Fields that swap places would still read, so this compares what the same calls write today.

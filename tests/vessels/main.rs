@@ -5,6 +5,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod curves;
 mod handling;
 mod hulls;
 mod planing;

@@ -2,7 +2,7 @@
 
 use crate::hulls::*;
 
-fn runabout() -> Spec {
+pub fn runabout() -> Spec {
     v_prism(6.5, 2.0, 15.0, 1500.0, dvec3(2.2, 0.6, 0.0)).at(0.0, -0.3, 0.0).turned(DVec3::Z, 2.0)
 }
 

@@ -9,15 +9,19 @@ fn towed(way: Way, spec: &Spec, length: f64, froude: f64) -> f64 {
     tow(&mut sim, speed, 4.0 * length.sqrt())
 }
 
-/// The mean of eleven towing tanks (27th ITTC).
+/// The total resistance coefficient at each Froude number: the mean of eleven towing tanks (27th ITTC).
+pub const TANKS: [(f64, f64); 3] = [(0.1, 3.98e-3), (0.28, 4.21e-3), (0.41, 6.5e-3)];
+
+pub fn coefficient_of(model: &Spec, froude: f64) -> f64 {
+    towed(Way::Host, model, 5.72, froude) / (500.0 * froude * froude * G * 5.72 * 4.786)
+}
+
 #[test]
 fn destroyer_model_has_the_resistance_of_the_tanks() {
     let Some(model) = destroyer(1.0 / 24.824) else { return };
-    let found = [(0.1, 3.98e-3), (0.28, 4.21e-3), (0.41, 6.5e-3)].map(|(froude, expected)| {
-        (towed(Way::Host, &model, 5.72, froude) / (500.0 * froude * froude * G * 5.72 * 4.786), expected)
-    });
-    println!("{found:?}");
-    found.into_iter().for_each(|(found, expected)| assert_share(found, expected, 0.2, "Ct"));
+    for (froude, expected) in TANKS {
+        assert_share(coefficient_of(&model, froude), expected, 0.2, froude);
+    }
 }
 
 /// The same, scaled by the ITTC 1957 line to sea water.

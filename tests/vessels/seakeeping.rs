@@ -95,28 +95,35 @@ fn wigley_hull_has_the_matrices_and_the_response_of_a_panel_code() {
     for (found, expected) in found.into_iter().zip([5262.0, 15470.0, 19470.0, 60890.0, 5951.0]) {
         assert_share(found, expected, 0.15, "heave, pitch and sway");
     }
-    let mut water = m3WaterId::default();
     let mut sim = Sim::new(Way::Host);
-    for (length, heave, pitch) in [
-        (7.5, 0.165, 0.284),
-        (10.0, 0.321, 0.57),
-        (12.5, 0.503, 0.735),
-        (15.0, 0.637, 0.821),
-        (20.0, 0.79, 0.904),
-        (40.0, 0.947, 0.982),
-    ] {
-        unsafe { m3DestroyWater(sim.world, water) };
-        water = sim.water(sea(&[wave(PI, 0.03, length as f32, 1.0)]));
-        sim.replace(spec.clone());
-        sim.run(15.0);
-        let mut ranges = [[f64::MAX, f64::MIN]; 2];
-        sim.watch(6.0, |sim| {
-            let now = [sim.motion(0).position.y, trim(sim).to_radians() * length / TAU];
-            ranges = [0, 1].map(|at| [ranges[at][0].min(now[at]), ranges[at][1].max(now[at])]);
-        });
-        let found = ranges.map(|[least, most]| (most - least) / 0.06);
-        println!("{length}: {found:.3?} {heave} {pitch}");
+    for (length, heave, pitch) in WIGLEY_RESPONSE {
+        let found = response(&mut sim, &spec, length);
+        assert_near(found[0], heave, 0.1, length);
+        assert_near(found[1], pitch, 0.15, length);
     }
+}
+
+/// In head waves of each length: heave over the amplitude, and pitch over the slope.
+pub const WIGLEY_RESPONSE: [(f64, f64, f64); 6] = [
+    (7.5, 0.165, 0.284),
+    (10.0, 0.321, 0.57),
+    (12.5, 0.503, 0.735),
+    (15.0, 0.637, 0.821),
+    (20.0, 0.79, 0.904),
+    (40.0, 0.947, 0.982),
+];
+
+pub fn response(sim: &mut Sim, spec: &Spec, wavelength: f64) -> [f64; 2] {
+    let water = sim.water(sea(&[wave(PI, 0.03, wavelength as f32, 1.0)]));
+    sim.replace(spec.clone());
+    sim.run(15.0);
+    let mut ranges = [[f64::MAX, f64::MIN]; 2];
+    sim.watch(6.0, |sim| {
+        let now = [sim.motion(0).position.y, trim(sim).to_radians() * wavelength / TAU];
+        ranges = [0, 1].map(|at| [ranges[at][0].min(now[at]), ranges[at][1].max(now[at])]);
+    });
+    unsafe { m3DestroyWater(sim.world, water) };
+    ranges.map(|[least, most]| (most - least) / 0.06)
 }
 
 #[test]

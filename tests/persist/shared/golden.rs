@@ -15,8 +15,14 @@ pub const BACKENDS: [&CStr; 5] = [c"avx512", c"avx2", c"sse2", c"neon", c"scalar
 /// A line for each run, on worlds that `new_world` makes.
 pub fn hashes(new_world: impl Fn() -> World) -> String {
     type Run = fn(&World) -> u64;
-    let runs: [(&str, Run); 5] =
-        [("quay", quay), ("fleet", fleet), ("host", host), ("calls", calls), ("snapshot", snapshot)];
+    let runs: [(&str, Run); 6] = [
+        ("quay", quay),
+        ("fleet", fleet),
+        ("host", host),
+        ("calls", calls),
+        ("snapshot", snapshot),
+        ("marina", marina),
+    ];
     runs.map(|(name, run)| format!("{name} {:016x}\n", run(&new_world()))).concat()
 }
 
@@ -48,6 +54,12 @@ fn digest_of(values: impl Debug) -> u64 {
 fn quay(world: &World) -> u64 {
     scenes::quay(world);
     world.step(120);
+    world.hash()
+}
+
+fn marina(world: &World) -> u64 {
+    scenes::marina(world);
+    world.step(60);
     world.hash()
 }
 

@@ -310,3 +310,71 @@ pub fn harbour(world: &World) {
     crew(world);
     fleet(world, 9);
 }
+
+/// Two vessels under power on a rising tide with waves: one on a mooring, and one with the other in tow. A host has an
+/// open boat there.
+pub fn marina(world: &World) {
+    let w = world.0;
+    let wave =
+        m3Wave { direction: v(0.6, 0.0, 0.8), amplitude: 0.1, wavelength: 6.0, steepness: 0.5, phase: 0.0 };
+    let sea = m3WaterDef { waves: &wave, wave_count: 1, ..m3DefaultWaterDef() };
+    let water = made(|id| unsafe { m3CreateWater(w, &sea, id) });
+    let floater = |parts: &[m3HullPart], forces| {
+        let def = m3FloaterDef {
+            parts: parts.as_ptr(),
+            part_count: parts.len() as i32,
+            forces,
+            ..m3DefaultFloaterDef()
+        };
+        made(|id| unsafe { m3CreateFloater(w, &def, id) })
+    };
+    let corners =
+        [v(1.6, 0.4, 0.0), v(-1.0, 0.4, 0.7), v(-1.0, 0.4, -0.7), v(-1.0, -0.4, 0.0), v(0.8, -0.4, 0.0)];
+    let hull = m3HullPart {
+        r#type: m3_convexPart,
+        vertices: corners.as_ptr(),
+        vertex_count: 5,
+        ..m3DefaultHullPart()
+    };
+    let rudder = rudder();
+    let screw =
+        m3Thruster { position: v(-0.8, -0.4, 0.0), thrust: 900.0, top_speed: 9.0, ..Default::default() };
+    let forces = m3FluidForcesDef {
+        model: m3_vesselModel,
+        lift_surfaces: &rudder,
+        lift_surface_count: 1,
+        thrusters: &screw,
+        thruster_count: 1,
+        ..m3DefaultFluidForcesDef()
+    };
+    let launch = floater(&[hull], forces);
+    let side = |position, half_extents| m3HullPart { position, half_extents, ..m3DefaultHullPart() };
+    let tub = [
+        side(v(0.0, -0.45, 0.0), v(1.0, 0.05, 1.0)),
+        side(v(0.95, 0.0, 0.0), v(0.05, 0.5, 1.0)),
+        side(v(-0.95, 0.0, 0.0), v(0.05, 0.5, 1.0)),
+        side(v(0.0, 0.0, 0.95), v(1.0, 0.5, 0.05)),
+        side(v(0.0, 0.0, -0.95), v(1.0, 0.5, 0.05)),
+    ];
+    let tub = m3FloaterState {
+        floater: floater(&tub, m3DefaultFluidForcesDef()),
+        position: p(0.0, 0.0, 20.0),
+        ..m3DefaultFloaterState()
+    };
+    let boats = [p(0.0, 0.0, 0.0), p(6.0, 0.0, 0.0)].map(|position| world.block(position));
+    unsafe {
+        ok(m3World_PlaceBoats(w, &tub, std::ptr::null(), 1));
+        for body in boats {
+            ok(m3Body_SetFloater(w, body, launch));
+            ok(m3Body_SetControls(w, body, &0.75, 1));
+            m3Body_SetLinearVelocity(w, body, v(4.0, 0.0, 0.5));
+        }
+        let chain = m3LineDef { anchor: p(-8.0, -4.0, 0.0), ..m3DefaultLineDef() };
+        made(|id| m3CreateLine(w, boats[0], m3BodyId::default(), &chain, id));
+        made(|id| m3CreateLine(w, boats[0], boats[1], &m3LineDef { length: 6.5, ..m3DefaultLineDef() }, id));
+        for step in 0..4 {
+            ok(m3Water_SetLevel(w, water, f64::from(step) / 256.0));
+            world.step(1);
+        }
+    }
+}

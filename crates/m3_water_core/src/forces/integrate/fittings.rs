@@ -10,14 +10,17 @@ use super::{
 };
 use crate::{
     base::{
-        math::{Real, Spatial, Sym6, V3, Wrench},
+        math::{Real, Spatial, Sym3, Sym6, V3, Wrench},
         types::m3Vec3,
     },
     forces::{
         fittings::{Foil, m3LiftSurface, m3Thruster},
         loads::{FittingLoads, HullLoads},
         settings::Settings,
-        terms::{propeller::Screw, thruster},
+        terms::{
+            propeller::{DEFLECTED, Screw},
+            thruster,
+        },
     },
     medium::Column,
 };
@@ -182,8 +185,7 @@ impl HullJob<'_, '_> {
             let beside = offset.across(span.unit()).length() - 0.25 * chord.length();
             let overlap = ((along + half).min(radius) - (along - half).max(-radius)).max(0.0)
                 * (2.0 * half).safe_inverse();
-            // A foil cannot do more than turn the whole jet to its own angle.
-            let most = PI * radius * radius * ((foil.area * foil.slope()) as f32).safe_inverse();
+            let most = DEFLECTED * PI * radius * radius * ((foil.area * foil.slope()) as f32).safe_inverse();
             let share = overlap.min(most)
                 * (2.0 - 2.0 * beside / radius).clamp(0.0, 1.0)
                 * (1.0 + distance / radius).clamp(0.0, 1.0);
@@ -225,7 +227,11 @@ impl HullJob<'_, '_> {
             let screw =
                 self.screw(thruster, if thruster.in_air.get() { self.air_density() } else { soak.density });
             let start = (self.placed.body.motion.of_point(arm) - flow).dot(direction.linear);
-            shaft.angular = direction.linear * (screw.torque(screw.push(start).0) * bite);
+            let rate = screw.side_rate(start) * bite;
+            shaft =
+                Spatial::at(arm, (self.trial.motion.of_point(arm) - flow).across(direction.linear) * -rate);
+            shaft.angular += direction.linear * (screw.torque(screw.push(start).0) * bite);
+            hull.resistance.damping += Sym6::at(arm, Sym3::about_axis(direction.linear, 0.0, rate));
             screw.push(advance)
         } else {
             thruster::push(thruster, channel.control(thruster.control) as f32, advance)

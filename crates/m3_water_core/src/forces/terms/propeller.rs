@@ -21,6 +21,10 @@ const WINDMILLING: f32 = 0.2;
 const TORQUE_RATIO: f32 = 0.15;
 /// The share of that torque that is left at no thrust.
 const IDLE_TORQUE: f32 = 0.15;
+/// A screw in a flow across its shaft turns this share of it along the shaft; a jet's duct turns all.
+const STRAIGHTENING: f32 = 0.4;
+/// A foil can turn this share of a slipstream to its own angle. Rudders give about 0.4 of the thrust sideways at rest.
+pub const DEFLECTED: f32 = 2.0 / 3.0;
 /// A slipstream's radius grows by this for each metre.
 const SPREAD: f32 = 0.1;
 
@@ -62,6 +66,13 @@ impl Screw<'_> {
             _ => -1.0,
         };
         hand * TORQUE_RATIO * 2.0 * self.radius * (driving + (self.at_rest() - driving) * IDLE_TORQUE)
+    }
+
+    /// The force against a flow across its shaft, for each m/s: the mass that it drives each second, and turns.
+    pub fn side_rate(&self, advance: f32) -> f32 {
+        let share = if self.thruster.screw == m3_jet { 1.0 } else { STRAIGHTENING };
+        let (speed, _) = self.slipstream(advance, 0.0);
+        share * self.density * self.disc() * (0.5 * speed + advance.abs().min(speed))
     }
 
     /// At a distance behind it: how much faster than the fluid its slipstream goes, and its radius.

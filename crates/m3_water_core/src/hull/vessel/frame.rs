@@ -3,7 +3,7 @@
 use glam::{DAffine3, DMat3, DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::hull::{Hull, shape::REACH};
+use crate::hull::{Hull, shape::REACH, tree::Bounds};
 
 /// A hull that is less than this many times as spread one way as the other has no long axis.
 const ELONGATED: f64 = 1.1;
@@ -40,9 +40,11 @@ impl Frame {
             false if ss > ff * 1.0001 => second,
             false => first,
         };
+        let axes = DMat3::from_cols(along, up, along.cross(up));
+        let bounds = Bounds::of(hull.solid.corners().flatten().map(|corner| axes.transpose() * corner));
         Self {
-            center: hull.center,
-            axes: [along, up, along.cross(up)].map(|axis| axis.as_vec3()),
+            center: (axes * bounds.center()).as_vec3(),
+            axes: [0, 1, 2].map(|axis| axes.col(axis).as_vec3()),
             size: hull.radius,
             is_spar: spread(up, up) > SPAR * most,
         }

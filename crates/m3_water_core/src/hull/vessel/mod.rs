@@ -137,7 +137,8 @@ impl Vessel {
         let size = f64::from(self.frame.size);
         (hull.volume / (f64::from(self.volume) * size * size * size) - 1.0).abs() < 0.1
             && (hull.radius / self.frame.size - 1.0).abs() < 0.05
-            && hull.center.distance(self.frame.center) < 0.05 * self.frame.size
+            && Frame::new(hull, self.frame.axes[1].as_dvec3()).center.distance(self.frame.center)
+                < 0.05 * self.frame.size
     }
 
     /// With a share of its volume under. Under the least draft it is that draft, which stands for the share of it
@@ -229,7 +230,7 @@ fn wet_part(solid: &Mesh, level: f64) -> Vec<[DVec3; 3]> {
 /// The level at which a share of the solid's volume is under.
 fn level_of(solid: &Mesh, share: f64) -> f64 {
     let wanted = share * solid.volume();
-    let [mut low, mut high] = [-1.0, 1.0];
+    let [mut low, mut high] = [-2.0, 2.0];
     for _ in 0..30 {
         let middle = f64::midpoint(low, high);
         *(if solid.volume_under(DVec3::Y, middle) < wanted { &mut low } else { &mut high }) = middle;
