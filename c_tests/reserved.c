@@ -73,6 +73,10 @@ static m3FloaterId floaters(m3World *world) {
     GUARDED(hole.reservedBytes, m3Floater_SetFluidForces(world, id, forces))
     GUARDED(pump.reserved, m3Floater_SetFluidForces(world, id, forces))
     GUARDED(pump.reservedBytes, m3Floater_SetFluidForces(world, id, forces))
+
+    m3LoadingDef wanted = m3DefaultLoadingDef();
+    m3Loading loading;
+    GUARDED(wanted.reserved, m3Floater_ProposeLoading(world, id, &wanted, &loading))
     return id;
 }
 

@@ -7,6 +7,7 @@ ID(floater, m3FloaterId, floaters[0], floaters[1])
 DEF(hullPart, HullPart, def.halfExtents = ((m3Vec3){1, number(1), 1}))
 DEF(floaterDef, FloaterDef, (def.parts = hullPart(), def.partCount = count(1), def.forces.drag = number(1)))
 DEF(forcesDef, FluidForcesDef, (def.drag = number(1), def.hullSize = vector()))
+DEF(loadingDef, LoadingDef, (def.up = vector(), def.density = number(1000), def.draft = number(0.5f)))
 DEF(states, FloaterState, (def.floater = floater(), def.position = position(), def.mass = number(1)))
 
 static void addFloaters(void) {
@@ -28,6 +29,7 @@ int main(void) {
     RESULT(m3Floater_GetHullMesh(world(), floater(), output(), count(256), output(), count(256)))
     VALUE(m3Floater_GetBakedSize(world(), floater()))
     RESULT(m3Floater_Bake(world(), floater(), output(), count(8192), output()))
+    RESULT(m3Floater_ProposeLoading(world(), floater(), loadingDef(), output()))
     RESULT(m3Floater_SetFluidForces(world(), floater(), forcesDef()))
     RESULT(m3Body_SetFluidForces(world(), body(), forcesDef()))
     RESULT(m3Body_SetFloater(world(), body(), floater()))

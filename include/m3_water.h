@@ -1585,6 +1585,55 @@ int32_t m3Floater_GetBakedSize(const m3World *world, m3FloaterId floater);
 m3Result m3Floater_Bake(const m3World *world, m3FloaterId floater, void *buffer, int32_t capacity,
                         int32_t *bytesOut);
 
+/** How a hull should float. Start from `m3DefaultLoadingDef`. */
+typedef struct m3LoadingDef {
+    /** Which way is up in the body's frame, of any length. The default, 0, is against the world's gravity. Give the
+     *  same as in `m3FloaterDef`. */
+    m3Vec3 up;
+    /** Of the water, kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. */
+    float density;
+    /** Of the waterline over the lowest point of the hull's solids, m. Default 0: the hull displaces 0.3 of what
+     *  would put its top, or an open boat's rim, under. */
+    float draft;
+    /** In place of a draft, kg. Default 0: the draft decides. */
+    float mass;
+    /** Set by the default call. Leave it. */
+    int32_t internalValue;
+    /** Must be zero. */
+    uint32_t reserved[9];
+} m3LoadingDef;
+
+/** Upright in fresh water, at a draft of the library's choice. */
+m3LoadingDef m3DefaultLoadingDef(void);
+
+/** A load that floats a hull level and stable, in the body's frame. */
+typedef struct m3Loading {
+    /** kg. */
+    float mass;
+    /** The centre of mass, m. */
+    m3Vec3 center;
+    /** About `center`, kg m2. */
+    m3Mat3 inertia;
+    /** Of the waterline over the lowest point of the hull's solids, m. */
+    float draft;
+    /** Of the waterline over the body's origin, m. Put the origin this far under the surface. */
+    float waterline;
+    /** Of length 1, along the wet hull toward its finer end. */
+    m3Vec3 forward;
+    /** GM in heel about `forward`, m. */
+    float rollMetacentricHeight;
+    /** GM in trim, m. */
+    float pitchMetacentricHeight;
+    /** Zero. */
+    uint32_t reserved[13];
+} m3Loading;
+
+/** Proposes a mass, a centre of mass and an inertia that float the hull level, with its hollows dry, and right it
+ *  from 60 degrees of heel. It changes nothing: give them to your body. A draft or a mass that would put the hull's
+ *  top or its rim under is `m3_errorInvalid`. `loadingOut` is all zero on a refusal. */
+m3Result m3Floater_ProposeLoading(const m3World *world, m3FloaterId floater, const m3LoadingDef *def,
+                                  m3Loading *loadingOut);
+
 /* ======== Your own engine ======== */
 
 /* ---- Rigid bodies ----

@@ -182,6 +182,7 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 //> M3_MAX_HULL_TRIANGLES M3_MIN_HULL_SIZE M3_MAX_BAKED_HULL_BYTES
 //> m3DefaultHullPart m3DefaultFloaterDef m3CreateFloater m3DestroyFloater m3Floater_IsValid m3World_GetFloaters
 //> m3Floater_SetFluidForces m3Floater_*
+//> m3DefaultLoadingDef m3Floater_ProposeLoading
 
 /* ======== Your own engine ======== */
 

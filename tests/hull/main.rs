@@ -10,6 +10,7 @@ mod counting;
 
 mod baking;
 mod forces;
+mod loading;
 mod meshes;
 mod primitives;
 mod reference;

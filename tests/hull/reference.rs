@@ -7,7 +7,11 @@ use glam::{DQuat, DVec3};
 
 use serde_json::Value;
 
-use crate::{meshes::*, scene::*};
+use crate::{
+    loading::{assert_floats_upright, propose},
+    meshes::*,
+    scene::*,
+};
 
 /// The table of each mesh's volumes, and the error allowed as a share of the largest.
 const HULLS: [(&str, &[&str], f64); 6] = [
@@ -144,8 +148,21 @@ fn a_walled_ship_keeps_its_hold_dry_with_z_up() {
     assert!(worst_error(&reference.rows(ENVELOPE), |row| displaced(&hull, DVec3::Z, row.offset)) < 0.05);
 }
 
+#[test]
+fn real_meshes_float_upright_and_level_with_the_proposed_loading() {
+    for (name, ..) in HULLS {
+        let Some(reference) = Reference::load(name) else { return };
+        let turn = DQuat::from_rotation_arc(reference.up, DVec3::Y);
+        let scene = Scene::new().with_water(1000.0);
+        let floater = scene.floater(&[Part::mesh(&reference.soup).turned(turn)]);
+        let loading = propose(&scene, floater, |_| ()).unwrap();
+        println!("{name}: {loading:?}");
+        assert_floats_upright(&scene, floater, &loading, name);
+    }
+}
+
 /// Where a rising function is 0.
-fn root(mut low: f64, mut high: f64, function: impl Fn(f64) -> f64) -> f64 {
+pub fn root(mut low: f64, mut high: f64, function: impl Fn(f64) -> f64) -> f64 {
     for _ in 0..24 {
         let middle = (low + high) / 2.0;
         *(if function(middle) < 0.0 { &mut low } else { &mut high }) = middle;

@@ -435,6 +435,18 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Floater_Bake(m3World* world, m3FloaterId floater, void* buffer, int capacity, int* bytesOut);
 
+        /// <summary>Upright in fresh water, at a draft of the library's choice.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3LoadingDef m3DefaultLoadingDef();
+
+        /// <summary>
+        /// Proposes a mass, a centre of mass and an inertia that float the hull level, with its hollows dry, and right it
+        /// from 60 degrees of heel. It changes nothing: give them to your body. A draft or a mass that would put the hull's
+        /// top or its rim under is <c>m3_errorInvalid</c>. <c>loadingOut</c> is all zero on a refusal.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Floater_ProposeLoading(m3World* world, m3FloaterId floater, m3LoadingDef* def, m3Loading* loadingOut);
+
         /// <summary>A body at the origin, at rest, of 1 kg, with no floater yet.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3FloaterState m3DefaultFloaterState();

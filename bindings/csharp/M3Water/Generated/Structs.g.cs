@@ -1715,6 +1715,68 @@ namespace M3Water
         private fixed uint reserved[15];
     }
 
+    /// <summary>How a hull should float. Start from <c>m3DefaultLoadingDef</c>.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3LoadingDef
+    {
+        /// <summary>
+        /// Which way is up in the body's frame, of any length. The default, 0, is against the world's gravity. Give the
+        /// same as in <c>m3FloaterDef</c>.
+        /// </summary>
+        public m3Vec3 up;
+
+        /// <summary>Of the water, kg/m3, above 0 and at most <c>M3_DENSITY_LIMIT</c>; default 1000.</summary>
+        public float density;
+
+        /// <summary>
+        /// Of the waterline over the lowest point of the hull's solids, m. Default 0: the hull displaces 0.3 of what
+        /// would put its top, or an open boat's rim, under.
+        /// </summary>
+        public float draft;
+
+        /// <summary>In place of a draft, kg. Default 0: the draft decides.</summary>
+        public float mass;
+
+        /// <summary>Set by the default call. Leave it.</summary>
+        public int internalValue;
+
+        private fixed uint reserved[9];
+
+        /// <summary>Upright in fresh water, at a draft of the library's choice.</summary>
+        public static m3LoadingDef Default => Native.m3DefaultLoadingDef();
+    }
+
+    /// <summary>A load that floats a hull level and stable, in the body's frame.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3Loading
+    {
+        /// <summary>kg.</summary>
+        public float mass;
+
+        /// <summary>The centre of mass, m.</summary>
+        public m3Vec3 center;
+
+        /// <summary>About <c>center</c>, kg m2.</summary>
+        public m3Mat3 inertia;
+
+        /// <summary>Of the waterline over the lowest point of the hull's solids, m.</summary>
+        public float draft;
+
+        /// <summary>Of the waterline over the body's origin, m. Put the origin this far under the surface.</summary>
+        public float waterline;
+
+        /// <summary>Of length 1, along the wet hull toward its finer end.</summary>
+        public m3Vec3 forward;
+
+        /// <summary>GM in heel about <c>forward</c>, m.</summary>
+        public float rollMetacentricHeight;
+
+        /// <summary>GM in trim, m.</summary>
+        public float pitchMetacentricHeight;
+
+        private fixed uint reserved[13];
+    }
+
     /// <summary>
     /// The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
     /// for that body.

@@ -839,6 +839,22 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Proposes a mass, a centre of mass and an inertia that float the hull level, with its hollows dry, and right it
+        /// from 60 degrees of heel. It changes nothing: give them to your body. A draft or a mass that would put the hull's
+        /// top or its rim under is <c>m3_errorInvalid</c>. <c>loadingOut</c> is all zero on a refusal.
+        /// Calls <c>m3Floater_ProposeLoading</c>.
+        /// </summary>
+        public m3Loading ProposeLoading(m3FloaterId floater, in m3LoadingDef def)
+        {
+            fixed (m3LoadingDef* defPointer = &def)
+            {
+                m3Loading result = default;
+                M3.Check(Native.m3Floater_ProposeLoading(Handle, floater, defPointer, &result));
+                return result;
+            }
+        }
+
+        /// <summary>
         /// The swimming rule for a host's own controller, at the world's time, for a step of 0 to <c>M3_STEP_LIMIT</c>. Up is
         /// against gravity. It changes nothing and allocates nothing. A refusal zeroes the report.
         /// Calls <c>m3World_ComputeSwimming</c>.

@@ -13,6 +13,7 @@ pub mod entrained;
 pub mod facet;
 mod grid;
 mod hollow;
+pub mod loading;
 mod mesh;
 mod outline;
 pub mod pack;
