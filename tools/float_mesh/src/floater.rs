@@ -1,14 +1,13 @@
-//! Every call of the library's C API: a world that holds one floater and its water.
+//! A world that holds one floater and its water.
 
-use std::{
-    ffi::{CStr, c_char},
-    ptr,
-};
+use std::ffi::CStr;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use m3_water::*;
-
-use crate::{frame::Frame, mesh::Mesh, options::Options};
+use mesh_tools::{
+    subject::Subject,
+    world::{World, check},
+};
 
 /// Long enough for water to come in over a rim that is barely under, s.
 const STEP: f32 = 1.0;
@@ -22,30 +21,10 @@ pub struct Floater {
 }
 
 impl Floater {
-    pub fn new(mesh: &Mesh, frame: &Frame, options: &Options) -> Result<Self> {
-        let indices = mesh.triangles.as_flattened();
-        // A vertex that no face uses may be anywhere, so it stays at 0.
-        let mut vertices = vec![m3Vec3::default(); mesh.vertices.len()];
-        for &index in indices {
-            vertices[index as usize] = frame.to_body(mesh.vertices[index as usize]);
-        }
-        let mut part = m3DefaultHullPart();
-        part.r#type = m3_meshPart;
-        part.vertices = vertices.as_ptr();
-        part.vertex_count = vertices.len().try_into()?;
-        part.indices = indices.as_ptr();
-        part.triangle_count = mesh.triangles.len().try_into()?;
-
-        let mut def = m3DefaultFloaterDef();
-        def.parts = &part;
-        def.part_count = 1;
-        def.max_triangles = options.triangles;
-        def.dry_cockpit = options.dry_cockpit.into();
-
+    pub fn new(subject: &Subject) -> Result<Self> {
         let world = World::new()?;
-        let mut id = m3FloaterId::default();
-        check(unsafe { m3CreateFloater(world.0, &def, &mut id) })?;
-        let hull = unsafe { m3Floater_GetHullInfo(world.0, id) };
+        let id = world.add_floater(subject, 0.0, m3DefaultFluidForcesDef())?;
+        let hull = world.hull(id);
         let mut floater = Self { world, id, dry: m3FloaterMemory::default(), hull };
         // There is no water yet.
         floater.dry = floater.step(0.0, m3DefaultFloaterState().rotation, STEP)?.1;
@@ -57,13 +36,17 @@ impl Floater {
         f64::from(self.hull.volume) + f64::from(self.hull.hollow_volume)
     }
 
+    pub fn loading(&self, mass: Option<f64>, draft: Option<f64>, density: f64) -> Result<m3Loading> {
+        self.world.loading(self.id, mass, draft, density)
+    }
+
     /// Its surface is y = 0, and it stretches `far` every other way.
     pub fn add_water(&mut self, far: f64, density: f64) -> Result<()> {
         let mut def = m3DefaultWaterVolumeDef();
         def.bounds.lower_bound = m3Pos3 { x: -far, y: -far, z: -far };
         def.bounds.upper_bound = m3Pos3 { x: far, y: 0.0, z: far };
         def.density = density as f32;
-        check(unsafe { m3CreateWaterVolume(self.world.0, &def, &mut m3WaterVolumeId::default()) })
+        check(unsafe { m3CreateWaterVolume(self.world.raw(), &def, &mut m3WaterVolumeId::default()) })
     }
 
     /// With its hollows dry.
@@ -83,36 +66,13 @@ impl Floater {
         state.rotation = rotation;
         let mut report = m3FluidReport::default();
         let mut memory = self.dry;
-        check(unsafe { m3World_ComputeFluidForces(self.world.0, &state, &mut memory, 1, dt, &mut report) })?;
+        check(unsafe {
+            m3World_ComputeFluidForces(self.world.raw(), &state, &mut memory, 1, dt, &mut report)
+        })?;
         Ok((report, memory))
     }
 }
 
-struct World(*mut m3World);
-
-impl World {
-    fn new() -> Result<Self> {
-        let mut world = ptr::null_mut();
-        check(unsafe { m3CreateWorld(&m3DefaultWorldDef(), &mut world) })?;
-        Ok(Self(world))
-    }
-}
-
-impl Drop for World {
-    fn drop(&mut self) {
-        unsafe { m3DestroyWorld(self.0) }
-    }
-}
-
 pub fn simd_path() -> String {
-    unsafe { copy_text(m3GetSimdBackend()) }
-}
-
-fn check(result: m3Result) -> Result<()> {
-    ensure!(result == m3_success, unsafe { copy_text(m3GetLastErrorMessage()) });
-    Ok(())
-}
-
-unsafe fn copy_text(text: *const c_char) -> String {
-    unsafe { CStr::from_ptr(text) }.to_string_lossy().into()
+    unsafe { CStr::from_ptr(m3GetSimdBackend()) }.to_string_lossy().into()
 }

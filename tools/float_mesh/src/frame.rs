@@ -3,7 +3,7 @@
 use glam::DVec3;
 use m3_water::m3Vec3;
 
-use crate::mesh::{Mesh, Up};
+use crate::mesh::{Direction, Mesh};
 
 pub struct Frame {
     /// The file's axis for each of the body's.
@@ -17,7 +17,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(mesh: &Mesh, up: Up, scale: f64) -> Self {
+    pub fn new(mesh: &Mesh, up: Direction, scale: f64) -> Self {
         let corners = || mesh.triangles.as_flattened().iter().map(|&index| mesh.vertices[index as usize]);
         let lower = corners().fold(DVec3::INFINITY, DVec3::min);
         let upper = corners().fold(DVec3::NEG_INFINITY, DVec3::max);
@@ -50,6 +50,11 @@ impl Frame {
             in_file[self.axes[axis]] = self.coordinate_in_file(axis, along.into());
         }
         in_file
+    }
+
+    /// The file's names for the body's axes.
+    pub fn letters(&self) -> [char; 3] {
+        self.axes.map(|axis| ['x', 'y', 'z'][axis])
     }
 
     pub fn coordinate_in_file(&self, body_axis: usize, metres: f64) -> f64 {

@@ -8,82 +8,56 @@
 
 #[allow(unsafe_code)]
 mod floater;
-mod frame;
 mod hydrostatics;
-mod mesh;
-mod options;
-mod read;
 mod report;
-mod wigley;
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use gpoint::GPoint;
-use m3_water::M3_LOCAL_LIMIT;
+use m3_water::m3Vec3;
+use mesh_tools::{options, subject::Subject};
 
-use crate::{floater::Floater, frame::Frame, hydrostatics::Ship, mesh::Mesh, options::Options};
+use crate::{floater::Floater, hydrostatics::Ship};
 
 fn main() -> ExitCode {
-    let options = match Options::parse() {
-        Ok(options) => options,
-        Err(message) => {
-            _ = message.print();
-            return ExitCode::from(u8::from(message.use_stderr()));
-        }
-    };
-    let Err(error) = run(options, &mut io::stdout()) else { return ExitCode::SUCCESS };
-    // A reader such as `head` may have had enough.
-    if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
-        eprintln!("float_mesh: {error:#}");
-    }
-    ExitCode::FAILURE
+    let command = options::command("float_mesh", "8192").about(env!("CARGO_PKG_DESCRIPTION"));
+    mesh_tools::run(command, |matches| run(&Subject::new(matches)?, &mut io::stdout()))
 }
 
-fn run(mut options: Options, out: &mut impl Write) -> Result<()> {
-    let mesh = choose_mesh(&mut options)?;
+fn run(subject: &Subject, out: &mut impl Write) -> Result<()> {
+    let Subject { mesh, frame, options } = subject;
     writeln!(out, "SIMD path: {}", floater::simd_path())?;
     let name = if options.file.is_some() { "" } else { "a Wigley hull of " };
     writeln!(out, "Mesh: {name}{} triangles", mesh.triangles.len())?;
-
-    let frame = Frame::new(&mesh, options.up.unwrap_or(mesh.up), options.scale);
-    report::size(out, &frame)?;
-    ensure!(
-        frame.size.max_element() <= 2.0 * f64::from(M3_LOCAL_LIMIT),
-        "the mesh is too large; if it is in millimetres, add --scale 0.001"
-    );
-    let floater = Floater::new(&mesh, &frame, &options)?;
+    report::size(out, frame)?;
+    let floater = Floater::new(subject)?;
     report::hull(out, &floater.hull)?;
 
-    let mass = choose_mass(&floater, &options)?;
-    let center = options.center.map_or(floater.hull.center, |center| frame.to_body(center));
+    let (mass, center) = choose_load(&floater, subject)?;
     let ship = Ship::launch(floater, mass, center, options.density)?;
     report::load(out, mass, frame.to_file(center), options.density)?;
-    report::rest(out, &ship, &frame)?;
+    report::rest(out, &ship, frame)?;
     report::righting_arms(out, &ship)
 }
 
-/// The Wigley hull brings its own defaults for the load.
-fn choose_mesh(options: &mut Options) -> Result<Mesh> {
-    if let Some(path) = &options.file {
-        return read::file(path).with_context(|| path.display().to_string());
-    }
-    options.mass.get_or_insert(options.density * wigley::DISPLACEMENT * libm::pow(options.scale, 3.0));
-    options.center.get_or_insert(wigley::CENTER_OF_MASS);
-    Ok(wigley::hull())
-}
-
-fn choose_mass(floater: &Floater, options: &Options) -> Result<f64> {
+/// The mass and its centre. The library proposes whichever the user leaves out.
+fn choose_load(floater: &Floater, Subject { frame, options, .. }: &Subject) -> Result<(f64, m3Vec3)> {
     let most = floater.capacity() * options.density;
-    let mass = options.mass.unwrap_or(most / 2.0);
+    let mass = options.mass.unwrap_or_default();
     ensure!(
         mass < most,
         "it sinks: {} kg is more than the {} kg of water that the whole hull displaces; check --scale",
         GPoint(mass),
         GPoint(most)
     );
-    Ok(mass)
+    let center = options.center.map(|center| frame.to_body(center));
+    if let Some(load) = options.mass.zip(center) {
+        return Ok(load);
+    }
+    let proposed = floater.loading(options.mass, options.draft, options.density)?;
+    Ok((options.mass.unwrap_or(proposed.mass.into()), center.unwrap_or(proposed.center)))
 }

@@ -5,12 +5,12 @@ use earcut::{Earcut, utils3d::project3d_to_2d};
 use glam::{DVec2, DVec3};
 
 #[derive(Clone, Copy)]
-pub struct Up {
+pub struct Direction {
     pub axis: usize,
     pub is_negative: bool,
 }
 
-impl Up {
+impl Direction {
     pub const Y: Self = Self { axis: 1, is_negative: false };
     pub const Z: Self = Self { axis: 2, is_negative: false };
 }
@@ -19,11 +19,11 @@ pub struct Mesh {
     pub vertices: Vec<DVec3>,
     pub triangles: Vec<[u32; 3]>,
     /// By the custom of its format.
-    pub up: Up,
+    pub up: Direction,
 }
 
 impl Mesh {
-    pub fn new(up: Up) -> Self {
+    pub fn new(up: Direction) -> Self {
         Self { vertices: Vec::new(), triangles: Vec::new(), up }
     }
 

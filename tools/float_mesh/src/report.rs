@@ -7,15 +7,13 @@ use glam::DVec3;
 use gpoint::GPoint;
 use libm::cos;
 use m3_water::{m3HullInfo, m3HullRepairs};
+use mesh_tools::frame::Frame;
 
-use crate::{
-    frame::Frame,
-    hydrostatics::{DEGREE, Pose, Ship},
-};
+use crate::hydrostatics::{DEGREE, Pose, Ship};
 
 pub fn size(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
     let [length, height, width] = frame.size.to_array().map(GPoint);
-    let [along, up, across] = letters(frame);
+    let [along, up, across] = frame.letters();
     let sign = if frame.factors.y < 0.0 { "-" } else { "" };
     writeln!(
         out,
@@ -67,7 +65,7 @@ pub fn load(out: &mut impl Write, mass: f64, center: DVec3, density: f64) -> io:
 
 pub fn rest(out: &mut impl Write, ship: &Ship, frame: &Frame) -> Result<()> {
     let (pose, metacentric_height) = ship.rest()?;
-    let [along, up, across] = letters(frame);
+    let [along, up, across] = frame.letters();
     writeln!(out, "Draft: {:.4} m at the deepest point{}", pose.draft, flooding(ship, &pose)?)?;
     if pose.heel.abs() < 45.0 * DEGREE && pose.trim.abs() < 45.0 * DEGREE {
         let level = frame.coordinate_in_file(1, -pose.height / cos(pose.heel) / cos(pose.trim));
@@ -96,11 +94,6 @@ pub fn righting_arms(out: &mut impl Write, ship: &Ship) -> Result<()> {
 
 fn flooding(ship: &Ship, pose: &Pose) -> Result<&'static str> {
     Ok(if ship.floods(pose)? { " (the rim is under, so it floods)" } else { "" })
-}
-
-/// The file's names for the body's axes.
-fn letters(frame: &Frame) -> [char; 3] {
-    frame.axes.map(|axis| ['x', 'y', 'z'][axis])
 }
 
 fn length(value: f64) -> String {

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::mesh::{Mesh, Up};
+use crate::mesh::{Direction, Mesh};
 
 /// At the design draft: 4/9 of length times beam times draft.
 pub const DISPLACEMENT: f64 = 25.0 / 9.0;
@@ -12,7 +12,7 @@ const STATIONS: u32 = 60;
 const WATERLINES: u32 = 20;
 
 pub fn hull() -> Mesh {
-    let mut mesh = Mesh::new(Up::Y);
+    let mut mesh = Mesh::new(Direction::Y);
     for side in [-1.0, 1.0] {
         for station in 0..=STATIONS {
             for line in 0..=WATERLINES + 1 {

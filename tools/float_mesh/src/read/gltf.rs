@@ -7,11 +7,11 @@ use glam::{DMat4, Mat4, Quat, Vec3};
 use gltf::{Document, Node, Primitive, Semantic, accessor::Item, mesh::Mode};
 
 use super::gltf_document::{self, Buffers, INSTANCING};
-use crate::mesh::{Mesh, Up};
+use crate::mesh::{Direction, Mesh};
 
 pub fn read(bytes: &[u8], path: &Path) -> Result<Mesh> {
     let (document, buffers) = gltf_document::open(bytes, path)?;
-    let mut mesh = Mesh::new(Up::Y);
+    let mut mesh = Mesh::new(Direction::Y);
     let mut seen = HashSet::new();
     let mut pending: Vec<_> = roots(&document).into_iter().map(|node| (node, DMat4::IDENTITY)).collect();
     while let Some((node, parent)) = pending.pop() {

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 use glam::DVec3;
 use tobj::{LoadError, LoadOptions};
 
-use crate::mesh::{Mesh, Up};
+use crate::mesh::{Direction, Mesh};
 
 /// Hands on only the positions and the faces. tobj would refuse a file for a fault in its colours, normals or
 /// materials, and knows no continued lines or trailing comments.
@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Result<Mesh> {
         }
     }
     ensure!(words.is_empty(), "the OBJ is cut short: it ends in a backslash");
-    load(&statements, Up::Y)
+    load(&statements, Direction::Y)
 }
 
 /// Some Windows tools write the decimal comma of their locale.
@@ -41,7 +41,7 @@ fn position_index(corner: &str) -> &str {
 }
 
 /// Each statement comes with the number of its line in the file.
-pub fn load(statements: &[(usize, String)], up: Up) -> Result<Mesh> {
+pub fn load(statements: &[(usize, String)], up: Direction) -> Result<Mesh> {
     let text: String = statements.iter().flat_map(|(_, statement)| [statement, "\n"]).collect();
     let mut unread = text.as_bytes();
     let loaded = tobj::load_obj_buf(&mut unread, &LoadOptions::default(), |_| Ok(Default::default()));

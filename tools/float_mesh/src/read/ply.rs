@@ -7,7 +7,7 @@ use ply_rs_bw::{
     ply::{DefaultElement, Encoding, Property},
 };
 
-use crate::mesh::{Mesh, Up};
+use crate::mesh::{Direction, Mesh};
 
 const END_HEADER: &[u8] = b"end_header";
 
@@ -30,7 +30,7 @@ pub fn read(bytes: &[u8], text: &str) -> Result<Mesh> {
     let elements = |name| payload.get(name).into_iter().flatten();
     let vertices: Option<Vec<_>> = elements("vertex").map(position).collect();
     let faces: Option<Vec<_>> = elements("face").map(indices).collect();
-    let mut mesh = Mesh::new(Up::Z);
+    let mut mesh = Mesh::new(Direction::Z);
     mesh.add(
         &vertices.context("a vertex needs the properties x, y and z")?,
         faces.context("a face needs vertex_indices, a list of whole numbers from 0")?,

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use glam::Vec3;
 
 use super::obj;
-use crate::mesh::{Mesh, Up};
+use crate::mesh::{Direction, Mesh};
 
 const HEADER: usize = 80;
 const START: usize = HEADER + 4;
@@ -44,7 +44,7 @@ pub fn read_binary(mut bytes: Vec<u8>) -> Result<Mesh> {
     // stl_io trusts the count, and takes a header that begins with "solid" for text.
     bytes[..HEADER].fill(0);
     bytes[HEADER..START].copy_from_slice(&u32::try_from(room)?.to_le_bytes());
-    let mut mesh = Mesh::new(Up::Z);
+    let mut mesh = Mesh::new(Direction::Z);
     for triangle in stl_io::create_stl_reader(&mut Cursor::new(bytes))? {
         mesh.add(&triangle?.vertices.map(|vertex| Vec3::from(vertex.0).as_dvec3()), [[0, 1, 2]])?;
     }
@@ -84,7 +84,7 @@ pub fn read_ascii(text: &str) -> Result<Mesh> {
         }
     }
     ensure!(!is_open, "the STL is cut short: it has no endsolid");
-    obj::load(&statements, Up::Z)
+    obj::load(&statements, Direction::Z)
 }
 
 /// The next word but for "outer loop", in lower case.

@@ -4,6 +4,7 @@ mod floating;
 mod gltf;
 mod obj;
 mod ply;
+mod sea_trials;
 mod stl;
 
 use std::{
@@ -31,8 +32,13 @@ fn save(name: &str, contents: impl AsRef<[u8]>) -> &str {
     name
 }
 
+/// Runs `float_mesh`, unless the arguments start with `sea_trials`.
 fn run(arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_float_mesh"));
+    let (program, arguments) = match arguments.strip_prefix("sea_trials ") {
+        Some(rest) => (env!("CARGO_BIN_EXE_sea_trials"), rest),
+        None => (env!("CARGO_BIN_EXE_float_mesh"), arguments),
+    };
+    let mut command = Command::new(program);
     command.current_dir(folder()).args(arguments.split_whitespace()).output().unwrap()
 }
 
@@ -41,6 +47,14 @@ fn report(arguments: &str) -> String {
     let output = run(arguments);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// The number that follows a label.
+#[track_caller]
+fn figure(report: &str, label: &str) -> f64 {
+    let word = report.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
+    word.and_then(|word| word.parse().ok())
+        .unwrap_or_else(|| panic!("no figure after {label:?} in\n{report}"))
 }
 
 #[track_caller]
