@@ -2,6 +2,8 @@
 #include "../examples_c/scenes/football.h"
 #include "../examples_c/scenes/host_boat.h"
 #include "../examples_c/scenes/motor_boat.h"
+#include "../examples_c/scenes/planing_boat.h"
+#include "../examples_c/scenes/sailing_boat.h"
 #include "../examples_c/scenes/sinking_car.h"
 #include "../examples_c/scenes/water_wheel.h"
 #include "check.h"
@@ -93,6 +95,52 @@ static void hostsBoatRidesTheSwellAndMakesWay(void) {
     m3DestroyWorld(boat.world);
 }
 
+static void drive(PlaningBoat *scene, Orders orders, int seconds) {
+    for (int step = 0; step < seconds * SCENE_HERTZ; step++) {
+        stepPlaningBoat(scene, orders);
+    }
+}
+
+/* On the plane, lift carries most of its weight, so it displaces under half of it. */
+static void runaboutPlanesAndAnswersItsHelm(void) {
+    PlaningBoat scene = createPlaningBoat();
+    drive(&scene, (Orders){0, 0}, 20);
+    m3Vec3 velocity = m3Body_GetLinearVelocity(scene.world, scene.boat);
+    double trim = scenePitch(m3Body_GetRotation(scene.world, scene.boat));
+    CHECK(hypot(velocity.x, velocity.z) > 10.0 && trim > 1.0 && trim < 7.0);
+    CHECK(1000.0 * m3Body_GetImmersion(scene.world, scene.boat).submergedVolume < 0.5 * PLANING_BOAT_MASS);
+    for (int side = -1; side <= 1; side += 2) {
+        drive(&scene, (Orders){1, (float)side}, 6);
+        m3Quat q = m3Body_GetRotation(scene.world, scene.boat);
+        CHECK(-m3Body_GetAngularVelocity(scene.world, scene.boat).y * (float)side > 0.15f);
+        /* Within 37 degrees of upright. */
+        CHECK(q.x * q.x + q.z * q.z < 0.1f);
+    }
+    m3DestroyWorld(scene.world);
+}
+
+static void keelboatBeatsToWindwardAndBearsAwayWhenTold(void) {
+    SailingBoat scene = createSailingBoat();
+    int tacks = 0;
+    double gained = 0.0;
+    for (int step = 0; step < 100 * SCENE_HERTZ; step++) {
+        double before = sceneHeading(m3Body_GetRotation(scene.world, scene.boat));
+        stepSailingBoat(&scene, (Orders){0, 0});
+        m3Transform pose = m3Body_GetTransform(scene.world, scene.boat);
+        if (before * sceneHeading(pose.q) < 0.0) {
+            CHECK(fabs(before) < 0.1 && pose.p.x > gained + 10.0);
+            gained = pose.p.x;
+            tacks++;
+        }
+    }
+    CHECK(tacks >= 3 && gained > 70.0);
+    for (int step = 0; step < 2 * SCENE_HERTZ; step++) {
+        stepSailingBoat(&scene, (Orders){0, (float)scene.tack});
+    }
+    CHECK(-m3Body_GetAngularVelocity(scene.world, scene.boat).y * (float)scene.tack > 0.15f);
+    m3DestroyWorld(scene.world);
+}
+
 int main(void) {
     wheelKeepsPaceWithTheStreamAndStopsWithIt(2.0f);
     wheelKeepsPaceWithTheStreamAndStopsWithIt(-1.0f);
@@ -102,5 +150,7 @@ int main(void) {
     footballBendsAtTheRateOfItsSpin(-50.0f);
     footballBendsAtTheRateOfItsSpin(0.0f);
     hostsBoatRidesTheSwellAndMakesWay();
+    runaboutPlanesAndAnswersItsHelm();
+    keelboatBeatsToWindwardAndBearsAwayWhenTold();
     return finish();
 }

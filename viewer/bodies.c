@@ -76,6 +76,10 @@ void drawSolids(const Stage *stage, Shader shader) {
     BeginShaderMode(shader);
     visitDebugItems(stage->world, m3_drawFaces, drawHull, &(Painter){stage->world, shader});
     if (stage->softBody.index1 != 0) drawSoftBody(stage->world, stage->softBody, shader);
+    if (stage->hasSail) {
+        usePaint(shader, PAINT(STYLE_PLAIN, 0xf4efe2));
+        drawTriangle(stage->world, stage->sail);
+    }
     EndShaderMode();
 }
 

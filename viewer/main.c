@@ -52,6 +52,8 @@ static void heedInput(Viewer *viewer) {
         stage->pitch = Clamp(stage->pitch + 0.006f * GetMouseDelta().y, -1.5f, 1.5f);
     }
     stage->distance = Clamp(stage->distance * powf(0.9f, GetMouseWheelMove()), 1, 300);
+    stage->ahead = (float)(IsKeyDown(KEY_UP) - IsKeyDown(KEY_DOWN));
+    stage->helm = (float)(IsKeyDown(KEY_RIGHT) - IsKeyDown(KEY_LEFT));
     for (int key = GetKeyPressed(); key != 0; key = GetKeyPressed()) {
         if (key == KEY_SPACE) viewer->isPaused = !viewer->isPaused;
         if (key == KEY_F) viewer->showsForces = !viewer->showsForces;
@@ -70,6 +72,12 @@ static void updateTitle(const Viewer *viewer) {
     SetWindowTitle(shown);
 }
 
+static void drawLog(const Stage *stage) {
+    m3Vec3 velocity = m3Body_GetLinearVelocity(stage->world, stage->hero);
+    const char *text = TextFormat("%.1f m/s   left, right: steer   up, down: go, stop", hypotf(velocity.x, velocity.z));
+    DrawText(text, 12, 36, 20, WHITE);
+}
+
 static void play(Viewer *viewer) {
     SetTargetFPS(60);
     while (!WindowShouldClose()) {
@@ -81,6 +89,7 @@ static void play(Viewer *viewer) {
         BeginDrawing();
         render(&viewer->renderer, &viewer->stage, cameraOf(&viewer->stage), viewer->showsForces, NULL);
         DrawText(TextFormat("%.1f s", m3World_GetTime(viewer->stage.world)), 12, 10, 20, WHITE);
+        if (viewer->stage.isSteered) drawLog(&viewer->stage);
         DrawText(
             "drag: orbit   wheel: zoom   space: pause   C: drop a crate   F: forces   R: restart   tab: next scene", 12,
             GetScreenHeight() - 28, 20, WHITE);

@@ -2,12 +2,10 @@
 #ifndef REGATTA_H
 #define REGATTA_H
 
-#include "scenes/basics.h"
+#include "scenes/sailing_boat.h"
 #include "viewer.h"
 
-enum { STATIONS = 13, RIB = 11, HULL_POINTS = STATIONS * RIB, SAIL_ROWS = 6 };
-
-static m3Quat turnAboutY(float angle) { return (m3Quat){0, sinf(angle / 2), 0, cosf(angle / 2)}; }
+enum { SAIL_ROWS = 6 };
 
 static m3BodyId addPainted(m3World *world, m3Pos3 position, m3Quat rotation, m3Vec3 velocity, uint64_t paint) {
     m3BodyDef def = m3DefaultBodyDef();
@@ -31,13 +29,6 @@ static void addCrate(m3World *world, m3Pos3 position, m3Quat rotation, float hal
     sceneRequire(m3Body_SetFluidForces(world, body, &forces));
 }
 
-static m3HullPart boxPart(m3Vec3 position, m3Vec3 halfExtents) {
-    m3HullPart part = m3DefaultHullPart();
-    part.position = position;
-    part.halfExtents = halfExtents;
-    return part;
-}
-
 static m3HullPart postPart(m3Vec3 position, float radius, float halfHeight) {
     m3HullPart part = m3DefaultHullPart();
     part.type = m3_cylinderPart;
@@ -58,20 +49,6 @@ static void launch(m3World *world, m3BodyId body, m3FloaterDef def, float share,
     m3ShapeId shape;
     sceneRequire(m3CreateBoxShape(world, body, &ballast, half, &shape));
     sceneRequire(m3Body_SetFloater(world, body, floater));
-}
-
-/* 6.4 m long with its bow toward +x, and its deck at y = 0. */
-static m3HullPart hullPart(m3Vec3 points[HULL_POINTS], float halfBeam) {
-    for (int i = 0; i < HULL_POINTS; i++) {
-        float along = 1.7f * (float)(i / RIB) / (STATIONS - 1) - 0.7f, angle = PI * (float)(i % RIB) / (RIB - 1);
-        float fullness = 1 - along * along, down = sinf(angle) * (0.55f + 0.45f * fullness);
-        points[i] = (m3Vec3){along * (3.75f - 0.6f * down) - 0.3f, -down, halfBeam * fullness * cosf(angle)};
-    }
-    m3HullPart part = m3DefaultHullPart();
-    part.type = m3_convexPart;
-    part.vertices = points;
-    part.vertexCount = HULL_POINTS;
-    return part;
 }
 
 typedef struct Sail {
@@ -103,17 +80,17 @@ static m3BodyId addBoat(m3World *world, m3Pos3 position, float heading, bool has
     m3Vec3 points[HULL_POINTS], way = {2 * cosf(heading), 0, -2 * sinf(heading)};
     Sail mainsail, jib;
     const m3HullPart sloop[] = {
-        hullPart(points, 1.1f),
-        boxPart((m3Vec3){-0.2f, 0.12f, 0}, (m3Vec3){1.1f, 0.26f, 0.55f}),
+        roundHullPart(points),
+        scenePart((m3Vec3){-0.2f, 0.12f, 0}, (m3Vec3){1.1f, 0.26f, 0.55f}),
         postPart((m3Vec3){0.6f, 3.2f, 0}, 0.05f, 3.2f),
         sailPart(&mainsail, (Vector3){0.55f, 0.85f, 0}, (Vector3){-2.5f, 0.95f, 1.1f}, (Vector3){0.55f, 6.3f, 0}),
         sailPart(&jib, (Vector3){3.3f, 0.15f, 0}, (Vector3){0.8f, 0.6f, 0.9f}, (Vector3){0.7f, 5.5f, 0}),
     };
     const m3HullPart tug[] = {
         sloop[0],
-        boxPart((m3Vec3){0, 0.12f, 0}, (m3Vec3){1.4f, 0.26f, 0.65f}),
-        boxPart((m3Vec3){0.6f, 0.75f, 0}, (m3Vec3){0.6f, 0.5f, 0.55f}),
-        boxPart((m3Vec3){0.6f, 1.28f, 0}, (m3Vec3){0.75f, 0.04f, 0.68f}),
+        scenePart((m3Vec3){0, 0.12f, 0}, (m3Vec3){1.4f, 0.26f, 0.65f}),
+        scenePart((m3Vec3){0.6f, 0.75f, 0}, (m3Vec3){0.6f, 0.5f, 0.55f}),
+        scenePart((m3Vec3){0.6f, 1.28f, 0}, (m3Vec3){0.75f, 0.04f, 0.68f}),
         postPart((m3Vec3){-0.7f, 0.9f, 0}, 0.24f, 0.75f),
     };
     const m3LiftSurface keelAndRudder[] = {{.position = {0.3f, -1.3f, 0}, .normal = {0, 0, 1}, .area = 1.5f},
@@ -123,11 +100,12 @@ static m3BodyId addBoat(m3World *world, m3Pos3 position, float heading, bool has
     m3FloaterDef def = m3DefaultFloaterDef();
     def.parts = hasSails ? sloop : tug;
     def.partCount = 5;
+    def.forces.model = m3_vesselModel;
     def.forces.liftSurfaces = keelAndRudder;
     def.forces.liftSurfaceCount = 2;
     def.forces.thrusters = &motor;
     def.forces.thrusterCount = 1;
-    m3BodyId boat = addPainted(world, position, turnAboutY(heading), way, PAINT(STYLE_BOAT, rgb));
+    m3BodyId boat = addPainted(world, position, sceneTurnAboutY(heading), way, PAINT(STYLE_BOAT, rgb));
     launch(world, boat, def, hasSails ? 0.2f : 0.17f, (m3Vec3){-0.2f, -0.75f, 0}, (m3Vec3){2.7f, 0.6f, 0.9f});
     sceneRequire(m3Body_SetControls(world, boat, &(float){1}, 1));
     return boat;
@@ -140,7 +118,7 @@ static void addBuoy(m3World *world, m3Pos3 position) {
     m3FloaterDef def = m3DefaultFloaterDef();
     def.parts = parts;
     def.partCount = 3;
-    m3BodyId buoy = addPainted(world, position, turnAboutY(0), (m3Vec3){0, 0, 0}, PAINT(STYLE_STRIPED, 0xe23b28));
+    m3BodyId buoy = addPainted(world, position, sceneTurnAboutY(0), (m3Vec3){0, 0, 0}, PAINT(STYLE_STRIPED, 0xe23b28));
     launch(world, buoy, def, 0.35f, (m3Vec3){0, -0.5f, 0}, (m3Vec3){0.4f, 0.6f, 0.4f});
 }
 
@@ -173,7 +151,7 @@ static void createRegatta(Stage *stage) {
     addBuoy(world, (m3Pos3){13.5, 0.2, -3});
     const m3Pos3 cargo[] = {{3.5, 0.3, 7}, {6, 0.3, 8}, {12, 0.3, 3}, {1, 0.3, 5.5}, {14, 0.3, 4}, {12.5, 0.3, -12}};
     for (int i = 0; i < 6; i++) {
-        addCrate(world, cargo[i], turnAboutY(1.1f * (float)i), 0.42f + 0.06f * (float)(i % 3),
+        addCrate(world, cargo[i], sceneTurnAboutY(1.1f * (float)i), 0.42f + 0.06f * (float)(i % 3),
                  i % 2 ? 0xc8904e : 0xb5763c);
     }
     stage->target = (Vector3){0, 1.6f, 0};

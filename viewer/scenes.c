@@ -3,6 +3,8 @@
 #include "scenes/flag.h"
 #include "scenes/football.h"
 #include "scenes/motor_boat.h"
+#include "scenes/planing_boat.h"
+#include "scenes/sailing_boat.h"
 #include "scenes/sinking_car.h"
 #include "scenes/swimmer.h"
 #include "scenes/water_wheel.h"
@@ -20,6 +22,49 @@ static void stageMotorBoat(Stage *stage) {
     m3Body_SetUserData(scene.world, scene.boat, PAINT(STYLE_PLAIN, 0xeae3d2));
     stage->world = scene.world;
     stage->hero = scene.boat;
+}
+
+static Stage steeredStage(m3World *world, m3BodyId boat, uint32_t rgb) {
+    m3Body_SetUserData(world, boat, PAINT(STYLE_BOAT, rgb));
+    return (Stage){.world = world, .hero = boat, .isSteered = true, .distance = 16, .yaw = -0.5f, .pitch = 0.15f};
+}
+
+static PlaningBoat planingBoat;
+
+static void stagePlaningBoat(Stage *stage) {
+    planingBoat = createPlaningBoat();
+    *stage = steeredStage(planingBoat.world, planingBoat.boat, 0xc8321f);
+    stage->target.y = 0.5f;
+}
+
+static void drivePlaningBoat(Stage *stage) { stepPlaningBoat(&planingBoat, (Orders){stage->ahead, stage->helm}); }
+
+static SailingBoat sailingBoat;
+
+static void placeSail(Stage *stage) {
+    m3Transform pose = m3Body_GetTransform(stage->world, stage->hero);
+    Quaternion rotation = {pose.q.x, pose.q.y, pose.q.z, pose.q.w};
+    float boom = BOOM_SWING * sailingBoat.controls[SAILING_BOOM];
+    const Vector3 corners[] = {{MAST_X, 0.8f, 0}, {MAST_X, 7.9f, 0}, {MAST_X - 4 * cosf(boom), 0.9f, -4 * sinf(boom)}};
+    for (int i = 0; i < 3; i++) {
+        Vector3 arm = Vector3RotateByQuaternion(corners[i], rotation);
+        stage->sail[i] = (m3Pos3){pose.p.x + arm.x, pose.p.y + arm.y, pose.p.z + arm.z};
+    }
+}
+
+static void stageSailingBoat(Stage *stage) {
+    sailingBoat = createSailingBoat();
+    *stage = steeredStage(sailingBoat.world, sailingBoat.boat, 0x1c4f8f);
+    stage->target.y = 3;
+    stage->distance = 24;
+    stage->yaw = -1.3f;
+    stage->hasSail = true;
+    placeSail(stage);
+}
+
+static void sailSailingBoat(Stage *stage) {
+    stepSailingBoat(&sailingBoat, (Orders){stage->ahead, stage->helm});
+    placeSail(stage);
 }
 
 static void stageSinkingCar(Stage *stage) {
@@ -69,9 +114,14 @@ static void stepPool(Stage *stage) {
 }
 
 const ViewerScene scenes[] = {
-    {"regatta", createRegatta, stepPlainly},       {"motor_boat", stageMotorBoat, stepPlainly},
-    {"sinking_car", stageSinkingCar, stepPlainly}, {"water_wheel", stageWaterWheel, stepPlainly},
-    {"football", stageFootball, stepPlainly},      {"flag", stageFlag, stepPlainly},
+    {"regatta", createRegatta, stepPlainly},
+    {"planing_boat", stagePlaningBoat, drivePlaningBoat},
+    {"sailing_boat", stageSailingBoat, sailSailingBoat},
+    {"motor_boat", stageMotorBoat, stepPlainly},
+    {"sinking_car", stageSinkingCar, stepPlainly},
+    {"water_wheel", stageWaterWheel, stepPlainly},
+    {"football", stageFootball, stepPlainly},
+    {"flag", stageFlag, stepPlainly},
     {"swimmer", stageSwimmer, stepPool},
 };
 const int sceneCount = sizeof scenes / sizeof scenes[0];

@@ -21,6 +21,12 @@ typedef struct Stage {
     m3BodyId hero;
     /* Drawn if it is not null. */
     m3SoftBodyId softBody;
+    /* A sail is a lift surface, which has no faces, so a scene gives its corners. */
+    bool hasSail;
+    m3Pos3 sail[3];
+    /* Whether the arrow keys steer it, and the ones that are held, each from -1 to 1. */
+    bool isSteered;
+    float ahead, helm;
     /* Where the camera looks, from the hero or the origin; how far away it is; its bearing and height, rad. */
     Vector3 target;
     float distance, yaw, pitch;

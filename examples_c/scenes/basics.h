@@ -53,6 +53,29 @@ static inline void sceneBox(m3World *world, m3BodyId body, m3Vec3 center, m3Vec3
     sceneRequire(m3CreateBoxShape(world, body, &def, half, &shape));
 }
 
+static inline m3Quat sceneTurnAboutY(float angle) { return (m3Quat){0, sinf(angle / 2), 0, cosf(angle / 2)}; }
+
+/* A box, as a part of a hull. */
+static inline m3HullPart scenePart(m3Vec3 center, m3Vec3 half) {
+    m3HullPart part = m3DefaultHullPart();
+    part.position = center;
+    part.halfExtents = half;
+    return part;
+}
+
+/* The hull of `def` on the vessel model. `propeller` may be null. */
+static inline m3FloaterId sceneVessel(m3World *world, m3FloaterDef def, const m3LiftSurface *foils,
+                                      int foilCount, const m3Thruster *propeller) {
+    def.forces.model = m3_vesselModel;
+    def.forces.liftSurfaces = foils;
+    def.forces.liftSurfaceCount = foilCount;
+    def.forces.thrusters = propeller;
+    def.forces.thrusterCount = propeller != NULL;
+    m3FloaterId floater;
+    sceneRequire(m3CreateFloater(world, &def, &floater));
+    return floater;
+}
+
 static inline void sceneStep(m3World *world) { sceneRequire(m3World_Step(world, 1.0f / SCENE_HERTZ, 4)); }
 
 static inline void sceneRun(m3World *world, int seconds) {

@@ -34,13 +34,7 @@ static inline m3FloaterId createLaunchHull(m3World *world) {
     m3FloaterDef def = m3DefaultFloaterDef();
     def.parts = &hull;
     def.partCount = 1;
-    def.forces.liftSurfaces = foils;
-    def.forces.liftSurfaceCount = 2;
-    def.forces.thrusters = &propeller;
-    def.forces.thrusterCount = 1;
-    m3FloaterId floater;
-    sceneRequire(m3CreateFloater(world, &def, &floater));
-    return floater;
+    return sceneVessel(world, def, foils, 2, &propeller);
 }
 
 #endif
