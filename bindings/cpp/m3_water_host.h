@@ -109,6 +109,13 @@ public:
         return m3_success;
     }
 
+    // The same with the defaults of a model, such as m3_vesselModel for a boat.
+    m3Result Add(Body body, m3FluidModel model) {
+        m3FluidForcesDef forces = m3DefaultFluidForcesDef();
+        forces.model = model;
+        return Add(body, forces);
+    }
+
     // Floats it on a floater that stays yours, and that many bodies may share.
     void Add(Body body, m3FloaterId floater) {
         auto [found, isNew] = slots.try_emplace(body, members.size());

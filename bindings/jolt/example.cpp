@@ -36,6 +36,7 @@ static m3Result Sail(m3World *world) {
     motor.position = {-1.8f, -0.4f, 0};
     motor.thrust = 600;
     m3FluidForcesDef forces = m3DefaultFluidForcesDef();
+    forces.model = m3_vesselModel;
     forces.thrusters = &motor;
     forces.thrusterCount = 1;
     JPH::Body &boat = jolt.Add(SimpleJolt::Dynamic(MakeCatamaran(), {0, 1.5f, 0}, 600));

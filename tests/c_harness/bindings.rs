@@ -94,7 +94,11 @@ pub fn godot() -> String {
                 values = text.strip_prefix("enum ").map(|rest| (rest.trim_end_matches(" {"), 0));
                 doc.clear();
             } else if let Some((name, next)) = &mut values {
-                lines.insert(format!("{file}: {name}.{} = {next}", head(text, &[","])));
+                let member = head(text, &[","]);
+                if let Some((_, given)) = member.split_once(" = ") {
+                    *next = given.parse().unwrap();
+                }
+                lines.insert(format!("{file}: {name}.{} = {next}", head(&member, &[" = "])));
                 *next += 1;
             } else if !text.starts_with("@warning") {
                 if *indent == 0

@@ -214,6 +214,15 @@ template <typename Rig> struct Checks : Rig {
         expectNear("speed at which drag matches thrust", velocity(raft).x, 1, 0.1);
     }
 
+    // Let go 5 cm high, a hull falls more slowly for the water that it must push aside.
+    void vesselHasAddedMass() {
+        Body plain = floatBox(RAFT, 2000, 0.05f);
+        Body vessel = floatBox(RAFT, 2000, 0.05f, 20);
+        must(floaters.Add(vessel, m3_vesselModel));
+        run(0.05f);
+        expect("a vessel falls more slowly", velocity(vessel).y < 0 && velocity(vessel).y > 0.7f * velocity(plain).y);
+    }
+
     bool isUnderWater(m3Pos3 point) {
         m3WaterSample sample;
         must(m3World_SampleWater(world, &point, 1, &sample));
@@ -259,6 +268,7 @@ template <typename Rig> struct Checks : Rig {
         Checks().crossingsComeOnceAndMayRemoveBodies();
         Checks().lockedBodyFloatsUpright();
         Checks().throttleWakesABoat();
+        Checks().vesselHasAddedMass();
         Checks().openBoatKeepsACrateDryWhileItSleeps();
         Checks().coastingRaftIsNotStoppedBySleep();
     }

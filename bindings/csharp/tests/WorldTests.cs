@@ -25,6 +25,23 @@ internal static class WorldTests
         Expect.Near(world.GetPosition(raft).y, 0, 0.0025);
     }
 
+    public static void AVesselIsInBalanceWithItsProposedLoading()
+    {
+        using World world = Scenes.StillWater();
+        m3FloaterState boat = Scenes.OpenBoat(world);
+        m3FluidForcesDef forces = m3FluidForcesDef.Default;
+        forces.model = M3.m3_vesselModel;
+        world.SetFluidForces(boat.floater, forces);
+        m3Loading loading = world.ProposeLoading(boat.floater, m3LoadingDef.Default);
+        boat.mass = loading.mass;
+        boat.localCenter = loading.center;
+        boat.position.y = -loading.waterline;
+        var reports = new m3FluidReport[1];
+        world.ComputeFluidForces(new[] { boat }, new m3FloaterMemory[1], 0, reports);
+        Expect.Near(reports[0].force.y, -loading.mass * world.GetGravity().y, 1);
+        Expect.Near(reports[0].depth, 0.3 * 0.6, 0.001);
+    }
+
     public static void AHostsOpenBoatFloatsAndKeepsACrateDryWhileItSleeps()
     {
         using World world = Scenes.StillWater();

@@ -15,6 +15,7 @@ signal exited_water(water: M3Water, point: Vector3, speed: float)
 enum Model {
 	SURFACE,  ## Pressure and drag on each wet face of the hull.
 	PROBES,  ## From the [M3Probe] children, or else from a grid of points over the hull.
+	VESSEL = 3,  ## For a boat or a ship: the resistance, lift, added mass and damping of its hull.
 }
 
 ## Turns the node off without removing it.

@@ -190,6 +190,17 @@ func test_thruster_wakes_drives_and_steers() -> void:
 	check(raft.angular_velocity.y < -0.05, "it turns to the right")
 
 
+func test_vessel_model_makes_a_thruster_a_propeller() -> void:
+	add_water()
+	var raft := add_raft()
+	forces_of(raft).model = M3FluidForces.Model.VESSEL
+	add(M3Thruster.new(), forces_of(raft)).position = Vector3(0, -0.5, 1)
+	forces_of(raft).set_control(0, 0.5)
+	await seconds(1)
+	# A propeller's thrust goes as the square of its throttle.
+	near("thrust", forces_of(raft).get_report().thrust.length(), 250.0, 5.0)
+
+
 func test_lift_surface_follows_its_control() -> void:
 	add_water().flow = Vector3(0, 0, 2)
 	var diver := add_floater(box(Vector3.ONE), 1e6, Vector3(0, -5, 0))

@@ -128,6 +128,19 @@ internal static class BodyTests
         }
     }
 
+    public static void TheVesselModelMakesAThrusterAPropeller()
+    {
+        using var scene = new Scene();
+        scene.Add<Water>();
+        FluidForces raft = scene.AddRaft();
+        raft.model = FluidModel.Vessel;
+        raft.thrusters = new[] { new m3Thruster { position = new m3Vec3(0, -0.5f, 0), thrust = 100 } };
+        raft.controls = new[] { 0.5f };
+        scene.Run(1);
+        // Its thrust goes as the square of its throttle.
+        Expect.Near(raft.Report.thrust.x, 25, 0.5);
+    }
+
     public static void ARaftFrozenAboutOneAxisStillRightsItselfAboutAnother()
     {
         using var scene = new Scene();

@@ -8,6 +8,8 @@ namespace M3Water.Unity
     [AddComponentMenu("m3_water/Fluid Forces"), RequireComponent(typeof(Rigidbody)), DisallowMultipleComponent]
     public sealed partial class FluidForces : FluidComponent
     {
+        [Tooltip("How the forces are worked out. Choose Vessel for a boat or a ship.")]
+        public FluidModel model = FluidModel.Surface;
         [Tooltip("The hull, in place of the colliders. It may be open or untidy, and needs Read/Write on.")]
         public MeshFilter? hullMesh;
         [Tooltip("A hull with more triangles is simplified to fit."), Range(M3.M3_MIN_HULL_TRIANGLES, 4096)]
@@ -80,6 +82,7 @@ namespace M3Water.Unity
         private m3FluidForcesDef Settings(Arena arena)
         {
             m3FluidForcesDef def = m3FluidForcesDef.Default;
+            def.model = (int)model;
             def.density = density;
             def.drag = drag;
             def.skinDrag = skinDrag;
