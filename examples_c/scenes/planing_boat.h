@@ -1,5 +1,5 @@
-/* A 6.5 m runabout with a V bottom and an outboard motor. Its deck is at y = 0. Nothing but its shape makes it
- * plane. */
+/* A 6.5 m runabout with a V bottom and an outboard motor. Its deck is at y = 0. Nothing but its shape makes
+ * it plane. */
 #ifndef SCENES_PLANING_BOAT_H
 #define SCENES_PLANING_BOAT_H
 
@@ -27,7 +27,8 @@ static inline m3FloaterId createRunaboutHull(m3World *world) {
     for (int i = 0; i < HALF; i++) {
         corners[HALF + i] = (m3Vec3){corners[i].x, corners[i].y, -corners[i].z};
     }
-    m3HullPart parts[] = {m3DefaultHullPart(), scenePart((m3Vec3){0.2f, 0.12f, 0.0f}, (m3Vec3){0.9f, 0.26f, 0.65f}),
+    m3HullPart parts[] = {m3DefaultHullPart(),
+                          scenePart((m3Vec3){0.2f, 0.12f, 0.0f}, (m3Vec3){0.9f, 0.26f, 0.65f}),
                           scenePart((m3Vec3){-2.9f, -0.1f, 0.0f}, (m3Vec3){0.3f, 0.25f, 0.2f})};
     parts[0].type = m3_convexPart;
     parts[0].vertices = corners;

@@ -1,4 +1,5 @@
-/* A 6.4 m keelboat that beats into a wind from +x. Its sail, keel and rudder are lift surfaces, and it has no motor. */
+/* A 6.4 m keelboat that beats into a wind from +x. Its sail, keel and rudder are lift surfaces, and it has
+ * no motor. */
 #ifndef SCENES_SAILING_BOAT_H
 #define SCENES_SAILING_BOAT_H
 
@@ -92,7 +93,7 @@ static inline SailingBoat createSailingBoat(void) {
     return scene;
 }
 
-/* The boom that meets the apparent wind at `attack` radians. Too near the wind for that, the sail only flaps. */
+/* The boom that meets the apparent wind at `attack` radians. Too near the wind, the sail only flaps. */
 static inline float trimSail(const SailingBoat *scene, double heading, double attack) {
     m3Vec3 velocity = m3Body_GetLinearVelocity(scene->world, scene->boat);
     double apparent = remainder(atan2(velocity.z, velocity.x + SAILING_WIND) - heading, 2.0 * SCENE_PI);
@@ -113,7 +114,8 @@ static inline void stepSailingBoat(SailingBoat *scene, Orders orders) {
             scene->tack = -scene->tack;
         }
         double error = remainder(scene->tack * CLOSE_HAULED - heading, 2.0 * SCENE_PI);
-        orders.helm = sceneClamp(2.0 * error + 1.5 * m3Body_GetAngularVelocity(scene->world, scene->boat).y, 1.0);
+        double rateOfTurn = -m3Body_GetAngularVelocity(scene->world, scene->boat).y;
+        orders.helm = sceneClamp(2.0 * error - 1.5 * rateOfTurn, 1.0);
     }
     sceneEase(&scene->controls[SAILING_BOOM], trimSail(scene, heading, orders.ahead < 0.0f ? 0.0 : 0.4), 1.0);
     sceneEase(&scene->controls[SAILING_HELM], orders.helm, 2.0);
