@@ -73,7 +73,7 @@ fn run(matches: &ArgMatches) -> Result<()> {
     let (approach, stop) = manoeuvres::crash_stop(&vessel, &outfit)?;
     report::top_speed(out, &vessel, &approach)?;
     report::stop(out, &vessel, stop)?;
-    report::turn(out, &vessel, manoeuvres::turning_circle(&vessel, &outfit)?)?;
+    report::turns(out, &vessel, &manoeuvres::turns(&vessel, &outfit)?)?;
     report::decay(out, "Heave", seakeeping::heave_decay(&vessel)?)?;
     report::decay(out, "Roll", seakeeping::roll_decay(&vessel)?)?;
 

@@ -1,11 +1,13 @@
 //! Trials under power, free in all six motions.
 
+use std::f64::consts::FRAC_PI_4;
+
 use anyhow::Result;
 use glam::DVec3;
 
 use crate::{
     basin::Run,
-    outfit::Outfit,
+    outfit::{HELM_DEGREES, Outfit},
     towing::{Reading, steady},
     vessel::Vessel,
 };
@@ -14,6 +16,24 @@ use crate::{
 const EASING: f64 = 3.0;
 /// In time scales.
 const LONGEST_STOP: f64 = 600.0;
+/// The rudder angles to try in turn, degrees.
+const HELMS: [f64; 5] = [HELM_DEGREES, 25.0, 15.0, 10.0, 5.0];
+/// A vessel that slips by more has spun out, rad.
+const MOST_DRIFT: f64 = FRAC_PI_4;
+
+pub struct Turn {
+    /// Degrees.
+    pub helm: f64,
+    pub reading: Reading,
+}
+
+impl Turn {
+    /// What it does in place of a turn.
+    pub fn mishap(&self) -> Option<&'static str> {
+        let spins_out = (self.reading.drift.abs() > MOST_DRIFT).then_some("spins out");
+        if self.reading.has_capsized { Some("capsizes") } else { spins_out }
+    }
+}
 
 pub struct Stop {
     /// Along its track, m.
@@ -60,9 +80,17 @@ pub fn crash_stop(vessel: &Vessel, outfit: &Outfit) -> Result<(Reading, Option<S
     Ok((reading, None))
 }
 
-/// From top speed, at full throttle with the helm hard over, until the turn is steady.
-pub fn turning_circle(vessel: &Vessel, outfit: &Outfit) -> Result<Reading> {
-    let (mut run, _) = approach(vessel, outfit)?;
-    let mut helm = Lever(0.0);
-    steady(&mut run, |run| run.steer(1.0, helm.ease(run)))
+/// Steady turns from top speed at full throttle: with the helm hard over, and then with less until one has no mishap.
+pub fn turns(vessel: &Vessel, outfit: &Outfit) -> Result<Vec<Turn>> {
+    let mut turns = Vec::new();
+    for helm in HELMS {
+        let (mut run, _) = approach(vessel, outfit)?;
+        let mut wheel = Lever(0.0);
+        let reading = steady(&mut run, |run| run.steer(1.0, wheel.ease(run) * helm / HELM_DEGREES))?;
+        turns.push(Turn { helm, reading });
+        if turns.last().and_then(Turn::mishap).is_none() {
+            break;
+        }
+    }
+    Ok(turns)
 }

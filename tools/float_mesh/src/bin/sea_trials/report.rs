@@ -6,7 +6,7 @@ use gpoint::GPoint;
 use mesh_tools::frame::Frame;
 
 use crate::{
-    manoeuvres::Stop,
+    manoeuvres::{Stop, Turn},
     outfit::{HELM_DEGREES, Outfit},
     seakeeping::Decay,
     towing::Reading,
@@ -67,23 +67,29 @@ pub fn stop(out: &mut dyn Write, vessel: &Vessel, stop: Option<Stop>) -> Result<
     writeln!(out, "Stopping distance: {} in {seconds:.1} s, at full astern", in_lengths(vessel, distance))
 }
 
-pub fn turn(out: &mut dyn Write, vessel: &Vessel, turn: Reading) -> Result<()> {
-    let diameter = 2.0 * turn.speed / turn.rate_of_turn;
-    if turn.has_capsized {
-        return writeln!(out, "Turning circle: none; it capsizes with the helm hard over");
+pub fn turns(out: &mut dyn Write, vessel: &Vessel, turns: &[Turn]) -> Result<()> {
+    match turns.iter().find(|turn| turn.mishap().is_none()) {
+        Some(turn) => circle(out, vessel, turn)?,
+        None => writeln!(out, "Turning circle: none")?,
     }
+    let least = turns.iter().rev().find_map(|turn| Some((turn.helm, turn.mishap()?)));
+    least.map_or(Ok(()), |(helm, mishap)| writeln!(out, "  With {helm} degrees of rudder it {mishap}."))
+}
+
+fn circle(out: &mut dyn Write, vessel: &Vessel, Turn { helm, reading: turn }: &Turn) -> Result<()> {
+    let diameter = 2.0 * turn.speed / turn.rate_of_turn;
     if !(0.0..1000.0 * vessel.length).contains(&diameter) {
         return writeln!(out, "Turning circle: none; it does not answer the helm");
     }
     writeln!(
         out,
-        "Turning circle: {} across at {:.2} m/s, slipping {} degrees and heeled {} {}{}",
+        "Turning circle: {} across at {:.2} m/s and {helm} degrees of rudder, slipping {} and heeled {} {}{}",
         in_lengths(vessel, diameter),
         turn.speed,
         degrees(turn.drift),
         degrees(turn.heel.abs()),
         if turn.heel > 0.0 { "inward" } else { "outward" },
-        unsteadiness(&turn)
+        unsteadiness(turn)
     )
 }
 
@@ -107,7 +113,7 @@ fn unsteadiness(reading: &Reading) -> String {
 }
 
 fn in_lengths(vessel: &Vessel, metres: f64) -> String {
-    format!("{metres:.1} m ({:.1} lengths)", metres / vessel.length)
+    format!("{:.4} m ({:.1} lengths)", GPoint(metres), metres / vessel.length)
 }
 
 /// Adding 0 makes -0 into 0.
