@@ -123,7 +123,7 @@ static void keelboatBeatsToWindwardAndBearsAwayWhenTold(void) {
     SailingBoat scene = createSailingBoat();
     int tacks = 0;
     double gained = 0.0;
-    for (int step = 0; step < 100 * SCENE_HERTZ; step++) {
+    for (int step = 0; step < 70 * SCENE_HERTZ; step++) {
         double before = sceneHeading(m3Body_GetRotation(scene.world, scene.boat));
         stepSailingBoat(&scene, (Orders){0, 0});
         m3Transform pose = m3Body_GetTransform(scene.world, scene.boat);

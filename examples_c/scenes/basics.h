@@ -63,14 +63,14 @@ static inline m3HullPart scenePart(m3Vec3 center, m3Vec3 half) {
     return part;
 }
 
-/* The hull of `def` on the vessel model. `propeller` may be null. */
+/* The hull of `def` on the vessel model. */
 static inline m3FloaterId sceneVessel(m3World *world, m3FloaterDef def, const m3LiftSurface *foils,
-                                      int foilCount, const m3Thruster *propeller) {
+                                      int foilCount, const m3Thruster *screws, int screwCount) {
     def.forces.model = m3_vesselModel;
     def.forces.liftSurfaces = foils;
     def.forces.liftSurfaceCount = foilCount;
-    def.forces.thrusters = propeller;
-    def.forces.thrusterCount = propeller != NULL;
+    def.forces.thrusters = screws;
+    def.forces.thrusterCount = screwCount;
     m3FloaterId floater;
     sceneRequire(m3CreateFloater(world, &def, &floater));
     return floater;

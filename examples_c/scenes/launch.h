@@ -1,4 +1,4 @@
-/* A 5 m launch with a keel, a rudder and a propeller, as a floater. Its bow is toward +x. */
+/* A 5 m launch with a keel, a rudder and twin screws, as a floater. Its bow is toward +x. */
 #ifndef SCENES_LAUNCH_H
 #define SCENES_LAUNCH_H
 
@@ -28,13 +28,20 @@ static inline m3FloaterId createLaunchHull(m3World *world) {
          .control = LAUNCH_HELM,
          .controlAngle = -0.4f},
     };
-    const m3Thruster propeller = {
-        .position = {-2.3f, -0.55f, 0.0f}, .thrust = 1200.0f, .topSpeed = 10.0f, .control = LAUNCH_THROTTLE};
+    /* They turn opposite ways. One alone would heel it, and so draw it off its course. */
+    m3Thruster screws[2];
+    for (int side = 0; side < 2; side++) {
+        screws[side] = (m3Thruster){.position = {-2.3f, -0.55f, side ? 0.1f : -0.1f},
+                                    .thrust = 600.0f,
+                                    .topSpeed = 10.0f,
+                                    .control = LAUNCH_THROTTLE,
+                                    .screw = side ? m3_rightHanded : m3_leftHanded};
+    }
 
     m3FloaterDef def = m3DefaultFloaterDef();
     def.parts = &hull;
     def.partCount = 1;
-    return sceneVessel(world, def, foils, 2, &propeller);
+    return sceneVessel(world, def, foils, 2, screws, 2);
 }
 
 #endif

@@ -41,19 +41,19 @@ static inline m3FloaterId createRunaboutHull(m3World *world) {
                                .aspectRatio = 1.5f,
                                .stallAngle = 0.6f,
                                .control = OUTBOARD_HELM,
-                               .controlAngle = -0.2f};
+                               .controlAngle = -0.3f};
     const m3Thruster propeller = {.position = {-3.2f, -1.1f, 0.0f},
                                   .thrust = 4500.0f,
                                   .radius = 0.17f,
                                   .topSpeed = 28.0f,
                                   .control = OUTBOARD_THROTTLE,
                                   .steeringControl = OUTBOARD_HELM,
-                                  .steering = {0.0f, 0.2f, 0.0f}};
+                                  .steering = {0.0f, 0.3f, 0.0f}};
 
     m3FloaterDef def = m3DefaultFloaterDef();
     def.parts = parts;
     def.partCount = 3;
-    return sceneVessel(world, def, &leg, 1, &propeller);
+    return sceneVessel(world, def, &leg, 1, &propeller, 1);
 }
 
 static inline PlaningBoat createPlaningBoat(void) {

@@ -72,7 +72,7 @@ static inline m3FloaterId createKeelboatHull(m3World *world) {
     m3FloaterDef def = m3DefaultFloaterDef();
     def.parts = parts;
     def.partCount = 3;
-    return sceneVessel(world, def, foils, 3, NULL);
+    return sceneVessel(world, def, foils, 3, NULL, 0);
 }
 
 static inline SailingBoat createSailingBoat(void) {
