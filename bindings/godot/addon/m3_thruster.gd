@@ -3,6 +3,12 @@ class_name M3Thruster
 extends M3Fitting
 ## A propeller or a jet, which pushes the body toward the node's -Z.
 
+enum Screw {
+	RIGHT_HANDED,  ## It turns clockwise, seen from behind, and heels the hull the other way.
+	LEFT_HANDED,  ## It turns the other way, as the second of a pair does.
+	JET,  ## It has no shaft torque, and no drag when it is stopped.
+}
+
 ## At full throttle and at rest, fully under water.
 @export_range(0, 20000, 0.1, "or_greater", "suffix:N") var thrust := 1000.0:
 	set(value):
@@ -17,6 +23,11 @@ extends M3Fitting
 @export_range(0, 50, 0.01, "or_greater", "suffix:m/s") var top_speed := 0.0:
 	set(value):
 		top_speed = value
+		_changed()
+## What it is on the vessel model.
+@export var screw := Screw.RIGHT_HANDED:
+	set(value):
+		screw = value
 		_changed()
 ## It works in air instead, as an airboat's fan does.
 @export var in_air := false:
@@ -47,6 +58,7 @@ func describe(def: Dictionary, pose: Transform3D) -> void:
 		thrust = thrust,
 		radius = radius,
 		top_speed = top_speed,
+		screw = screw,
 		in_air = in_air,
 		control = control,
 		steering_control = steering_control,

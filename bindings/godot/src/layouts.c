@@ -31,7 +31,7 @@ static const Layout liftLayout = LAYOUT(NULL,
 #define STRUCT m3Thruster
 static const Layout thrusterLayout = LAYOUT(NULL,
     ONE(VEC3, position), ONE(VEC3, direction), ONE(FLOAT, thrust), ONE(FLOAT, radius), ONE(FLOAT, topSpeed),
-    ONE(INT, control), ONE(INT, steeringControl), ONE(VEC3, steering), ONE(BOOL, inAir));
+    ONE(INT, control), ONE(INT, steeringControl), ONE(VEC3, steering), ONE(BOOL, inAir), ONE(INT, screw));
 #undef STRUCT
 
 #define STRUCT m3Compartment

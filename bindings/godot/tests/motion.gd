@@ -194,11 +194,14 @@ func test_vessel_model_makes_a_thruster_a_propeller() -> void:
 	add_water()
 	var raft := add_raft()
 	forces_of(raft).model = M3FluidForces.Model.VESSEL
-	add(M3Thruster.new(), forces_of(raft)).position = Vector3(0, -0.5, 1)
+	var motor: M3Thruster = add(M3Thruster.new(), forces_of(raft))
+	motor.position = Vector3(0, -0.5, 1)
+	motor.screw = M3Thruster.Screw.LEFT_HANDED
 	forces_of(raft).set_control(0, 0.5)
 	await seconds(1)
 	# A propeller's thrust goes as the square of its throttle.
 	near("thrust", forces_of(raft).get_report().thrust.length(), 250.0, 5.0)
+	check(raft.basis.x.y < -0.0005, "a left-handed screw lowers the right side")
 
 
 func test_lift_surface_follows_its_control() -> void:

@@ -170,6 +170,18 @@ namespace M3Water
         /// <summary>Most controls of a body.</summary>
         public const int M3_MAX_CONTROLS = 1024;
 
+        /// <summary>
+        /// A screw that turns clockwise, seen from behind, as it pushes ahead. Its shaft torque heels the hull the other
+        /// way.
+        /// </summary>
+        public const int m3_rightHanded = 0;
+
+        /// <summary>A screw that turns the other way, as the second of a pair does.</summary>
+        public const int m3_leftHanded = 1;
+
+        /// <summary>It has no shaft torque, and no drag when it is stopped.</summary>
+        public const int m3_jet = 2;
+
         /// <summary>Most compartments of a body.</summary>
         public const int M3_MAX_COMPARTMENTS = 64;
 

@@ -1410,6 +1410,25 @@ namespace M3Water
         public static extern int m3World_RebuildBroadphase(m3World* world);
 
         /// <summary>
+        /// Gives a floater on <c>m3_vesselModel</c> your own matrices in place of ours; null goes back to ours. They hold for
+        /// the water and the scale that you use it in, and fade as it leaves the water. They are kept with its hull, and
+        /// baked with it. Only their symmetric parts count, which must give no motion a negative energy.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Floater_SetHydrodynamics(m3World* world, m3FloaterId floater, m3Hydrodynamics* hydrodynamics);
+
+        /// <summary>
+        /// The matrices that a body on <c>m3_vesselModel</c> has as it now lies in the water; zero out of it. Heave, roll and
+        /// pitch have theirs at their natural frequencies.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Body_GetHydrodynamics(m3World* world, m3BodyId body, m3Hydrodynamics* hydrodynamicsOut);
+
+        /// <summary>The same for a body of another engine.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_GetFloaterHydrodynamics(m3World* world, m3FloaterState* state, m3Hydrodynamics* hydrodynamicsOut);
+
+        /// <summary>
         /// How much of any body is under water now. It measures the hull or probes of a body with fluid forces, and the
         /// solid shapes of any other, whose hull the first call builds. All zero on a refusal.
         /// </summary>
@@ -1429,7 +1448,7 @@ namespace M3Water
 
         /// <summary>
         /// Writes up to <c>capacity</c> lines and triangles that show any body as the fluids see it now, and returns how many
-        /// there are. <c>tags</c> is a sum of <c>m3_draw</c> bits. Forces are those of the surface or probe model at this instant,
+        /// there are. <c>tags</c> is a sum of <c>m3_draw</c> bits. Forces are those of any model but the bounds one, at this instant,
         /// drawn at <c>forceScale</c> metres for each newton; at 0 the body's weight is as long as its hull's radius.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1147,7 +1147,13 @@ namespace M3Water
 
         private fixed byte reservedBytes[3];
 
-        private fixed uint reserved[9];
+        /// <summary>
+        /// Read by <c>m3_vesselModel</c>, on which the thrust grows with the square of the throttle, a stopped screw drags,
+        /// and a slipstream acts on the lift surfaces behind it.
+        /// </summary>
+        public int screw;
+
+        private fixed uint reserved[8];
     }
 
     /// <summary>
@@ -1260,7 +1266,10 @@ namespace M3Water
         /// </summary>
         public float drag;
 
-        /// <summary>Friction coefficient along a face; default 0.004.</summary>
+        /// <summary>
+        /// Friction coefficient along a face; default 0.004. The vessel model finds its own from the Reynolds number,
+        /// and scales that by this over 0.004, so more is a fouled hull.
+        /// </summary>
         public float skinDrag;
 
         /// <summary>The factor on the water's pressure; default 1. At 0 the body sinks like a stone.</summary>
@@ -1280,7 +1289,7 @@ namespace M3Water
 
         /// <summary>
         /// The factor on the water that must be moved along with the hull; default 0. 1 is the physical value: it slows
-        /// bobbing, and makes a fast entry slam.
+        /// bobbing, and makes a fast entry slam. On the vessel model 0 means 1.
         /// </summary>
         public float addedMass;
 
@@ -2934,6 +2943,20 @@ namespace M3Water
 
         /// <summary>The share of the translation that reaches the point.</summary>
         public float fraction;
+    }
+
+    /// <summary>
+    /// Two symmetric 6 x 6 matrices, row by row, in the body's frame and about its origin. Their order is motion along
+    /// x, y and z, and then turning about them.
+    /// </summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3Hydrodynamics
+    {
+        /// <summary>kg, kg m and kg m2.</summary>
+        public fixed float addedMass[36];
+
+        /// <summary>By the waves that it makes and, in roll and pitch, by eddies: the same units, each second.</summary>
+        public fixed float damping[36];
     }
 
     /// <summary>How much of a body is under water. All but <c>hullVolume</c> is zero while it is out.</summary>

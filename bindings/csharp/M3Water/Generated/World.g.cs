@@ -3198,6 +3198,43 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Gives a floater on <c>m3_vesselModel</c> your own matrices in place of ours; null goes back to ours. They hold for
+        /// the water and the scale that you use it in, and fade as it leaves the water. They are kept with its hull, and
+        /// baked with it. Only their symmetric parts count, which must give no motion a negative energy.
+        /// Calls <c>m3Floater_SetHydrodynamics</c>.
+        /// </summary>
+        public void SetHydrodynamics(m3FloaterId floater, m3Hydrodynamics* hydrodynamics)
+        {
+            M3.Check(Native.m3Floater_SetHydrodynamics(Handle, floater, hydrodynamics));
+        }
+
+        /// <summary>
+        /// The matrices that a body on <c>m3_vesselModel</c> has as it now lies in the water; zero out of it. Heave, roll and
+        /// pitch have theirs at their natural frequencies.
+        /// Calls <c>m3Body_GetHydrodynamics</c>.
+        /// </summary>
+        public m3Hydrodynamics GetHydrodynamics(m3BodyId body)
+        {
+            m3Hydrodynamics result = default;
+            M3.Check(Native.m3Body_GetHydrodynamics(Handle, body, &result));
+            return result;
+        }
+
+        /// <summary>
+        /// The same for a body of another engine.
+        /// Calls <c>m3World_GetFloaterHydrodynamics</c>.
+        /// </summary>
+        public m3Hydrodynamics GetFloaterHydrodynamics(in m3FloaterState state)
+        {
+            fixed (m3FloaterState* statePointer = &state)
+            {
+                m3Hydrodynamics result = default;
+                M3.Check(Native.m3World_GetFloaterHydrodynamics(Handle, statePointer, &result));
+                return result;
+            }
+        }
+
+        /// <summary>
         /// How much of any body is under water now. It measures the hull or probes of a body with fluid forces, and the
         /// solid shapes of any other, whose hull the first call builds. All zero on a refusal.
         /// Calls <c>m3Body_GetImmersion</c>.
@@ -3244,7 +3281,7 @@ namespace M3Water
 
         /// <summary>
         /// Writes up to <c>capacity</c> lines and triangles that show any body as the fluids see it now, and returns how many
-        /// there are. <c>tags</c> is a sum of <c>m3_draw</c> bits. Forces are those of the surface or probe model at this instant,
+        /// there are. <c>tags</c> is a sum of <c>m3_draw</c> bits. Forces are those of any model but the bounds one, at this instant,
         /// drawn at <c>forceScale</c> metres for each newton; at 0 the body's weight is as long as its hull's radius.
         /// Calls <c>m3Body_GetDebugDraw</c>.
         /// </summary>
