@@ -29,11 +29,14 @@ fn curve(csv: &str, name: &str) -> Vec<[f64; 2]> {
 #[test]
 fn a_boat_is_tried_in_one_command() {
     save("trial.obj", boat());
+    let floated = report("trial.obj 2000");
     let report = report("sea_trials trial.obj --mass 2000 --thrust 1500 --svg trial.svg");
-    assert!(
-        report.contains("Bow: -z\nMass: 2000 kg; at rest it trims 0.0 degrees and heels 0.0"),
-        "{report}"
-    );
+    let load = floated.lines().find_map(|line| line.strip_prefix("Mass: 2000 kg at (")).unwrap();
+    // float_mesh leaves the hull's bow where it is, and must find the same centre.
+    let along: f64 = load.split([',', ')']).nth(2).unwrap().trim().parse().unwrap();
+    for text in ["Bow: -z", &format!(", {along}) in the file"), "it trims 0.0 degrees and heels 0.0"] {
+        assert!(report.contains(text), "no {text:?} in\n{report}");
+    }
     let between = |label, least: f64, most: f64| {
         assert!(
             (least..most).contains(&figure(&report, label)),

@@ -2,7 +2,9 @@
 
 use std::io::{Result, Write};
 
+use glam::{DQuat, DVec3};
 use gpoint::GPoint;
+use m3_water::m3Loading;
 use mesh_tools::frame::Frame;
 
 use crate::{
@@ -27,12 +29,19 @@ pub fn vessel(out: &mut dyn Write, vessel: &Vessel, frame: &Frame) -> Result<()>
     let off = libm::acos(vessel.bow[axis].abs().min(1.0)).to_degrees();
     let skew = if off > 0.5 { format!("{off:.0} degrees off ") } else { String::new() };
     writeln!(out, "Bow: {skew}{sign}{}", frame.letters()[axis])?;
+    loading(out, vessel, frame)?;
     let [trim, heel] = [vessel.rest.trim(), vessel.rest.heel().abs()].map(degrees);
-    writeln!(
-        out,
-        "Mass: {:.7} kg; at rest it trims {trim} degrees and heels {heel}",
-        GPoint(vessel.loading.mass)
-    )
+    writeln!(out, "At rest: it trims {trim} degrees and heels {heel}")
+}
+
+/// What a game's body needs in order to handle as this one does.
+fn loading(out: &mut dyn Write, vessel: &Vessel, frame: &Frame) -> Result<()> {
+    let m3Loading { mass, center, inertia, .. } = vessel.loading;
+    let center = DQuat::from_rotation_y(-libm::atan2(vessel.bow.z, vessel.bow.x)) * DVec3::from(center);
+    let [x, y, z] = frame.to_file(center.into()).to_array().map(|it| (it * 1e4).round() / 1e4 + 0.0);
+    writeln!(out, "Mass: {:.7} kg at ({x}, {y}, {z}) in the file", GPoint(mass))?;
+    let [roll, pitch, yaw] = [inertia.cx.x, inertia.cz.z, inertia.cy.y].map(GPoint);
+    writeln!(out, "Inertia: {roll:.4} kg m2 in roll, {pitch:.4} in pitch and {yaw:.4} in yaw")
 }
 
 pub fn outfit(out: &mut dyn Write, Outfit { propeller, rudder }: &Outfit) -> Result<()> {
