@@ -839,6 +839,22 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Proposes a mass, a centre of mass and an inertia that float the hull level, with its hollows dry, and right it
+        /// from 60 degrees of heel. It changes nothing: give them to your body. A draft or a mass that would put the hull's
+        /// top or its rim under is <c>m3_errorInvalid</c>. <c>loadingOut</c> is all zero on a refusal.
+        /// Calls <c>m3Floater_ProposeLoading</c>.
+        /// </summary>
+        public m3Loading ProposeLoading(m3FloaterId floater, in m3LoadingDef def)
+        {
+            fixed (m3LoadingDef* defPointer = &def)
+            {
+                m3Loading result = default;
+                M3.Check(Native.m3Floater_ProposeLoading(Handle, floater, defPointer, &result));
+                return result;
+            }
+        }
+
+        /// <summary>
         /// Adds the pull of the lines to the <c>force</c> and <c>torque</c> of their bodies' <c>reports</c>. Call it once a step, after
         /// <c>m3World_ComputeFluidForces</c>, with the same states, reports and <c>dt</c>, and with all the lines. Leave their pull
         /// out of <c>appliedForce</c>. A body of mass 0 holds its end and gets no force. A <c>dt</c> of 0 gives the pulls at rest.
