@@ -143,3 +143,20 @@ fn shaft_torque_heels_the_hull_against_the_screw() {
     // Starboard is +z.
     assert!(right < jet - 0.1 && (left + right - 2.0 * jet).abs() < 0.02, "{right} {left} {jet}");
 }
+
+#[test]
+fn ship_heels_out_of_a_turn() {
+    let Some(ship) = destroyer(1.0) else { return };
+    let mut sim = Sim::pool(Way::Host).at_rate(10.0);
+    sim.add(fitted(ship, dvec3(-66.0, -3.5, 0.0), 1.5e6, 2.8).moving(DVec3::X * 12.0, DVec3::ZERO));
+    sim.set_controls(0, &[1.0, 1.0]);
+    sim.run(200.0);
+    let motion = sim.motion(0);
+    let heel =
+        (motion.rotation * DVec3::Y).dot(motion.spin.cross(motion.velocity).normalize()).asin().to_degrees();
+    println!(
+        "{heel:.1} degrees, {:.1} lengths",
+        2.0 * motion.velocity.length() / motion.spin.length() / 142.0
+    );
+    assert!((-10.0..-0.5).contains(&heel), "{heel}");
+}

@@ -64,8 +64,8 @@ pub struct Afloat<'a> {
     placement: Placement,
     attitude: Attitude,
     strips: Strips,
-    /// How fast the water turns under it.
-    swell: V3<f32>,
+    /// How fast the water turns under it, and how fast that changes.
+    swell: [V3<f32>; 2],
     /// 1 while the tables of its drafts hold.
     uprightness: f32,
     pub flow: Flow,
@@ -79,7 +79,7 @@ impl<'a> Afloat<'a> {
         let body = job.placed.body;
         let placement = Placement::new(vessel, body);
         let water = &mut Soundings::default();
-        let (attitude, roll_rate) = sound(job, vessel, sections, &placement, water)?;
+        let (attitude, rolling) = sound(job, vessel, sections, &placement, water)?;
         let deep = vessel.deep_added_mass().unpacked().linear;
         let mass_along = |way: V3<f32>| deep.apply(placement.in_frame(way)).dot(placement.in_frame(way));
         let slenderness = [attitude.side, attitude.up]
@@ -89,8 +89,11 @@ impl<'a> Afloat<'a> {
         let strips =
             simd::run(StripJob { sections, attitude: &attitude, water, motion, slenderness, gravity })?;
         let uprightness = smoothstep((placement.axes[1].dot(attitude.normal) - 0.5) / 0.35);
-        let swell = attitude.axis.cross(attitude.normal) * strips.pitch_rate
-            + attitude.side.cross(attitude.normal) * roll_rate;
+        let [pitch, roll] = [attitude.axis, attitude.side].map(|way| way.cross(attitude.normal));
+        let swell = [
+            pitch * strips.pitch_rate + roll * rolling[0],
+            pitch * strips.pitch_acceleration + roll * rolling[1],
+        ];
 
         let form = vessel.form_at(strips.wet_share);
         let velocity = motion.of_point(body.shape.centroid) - strips.flow;
@@ -138,8 +141,9 @@ impl<'a> Afloat<'a> {
         let motion = Spatial::new(body.motion.linear - strips.flow, body.motion.angular);
         let turning = munk::load(&added_mass, at_speed.apply(motion), motion);
         let steadiness = munk::steadiness(&(body.mass_matrix(0.0) + added_mass), turning, motion, ambient.dt);
+        let diffraction = added_mass.apply(Spatial::new(V3::default(), self.swell[1]));
         let relief = strips.relief * job.coefficients.buoyancy;
-        let lift = (strips.lift + relief) * strip_density + turning * steadiness;
+        let lift = (strips.lift + relief) * strip_density + turning * steadiness + diffraction;
 
         let waves = wave_making::resistance(&draft.0.wave_resistance, froude) * self.uprightness;
         let resistance = waves * ambient.gravity * wet.mass.max(0.0) * job.coefficients.wave_damping
@@ -147,7 +151,7 @@ impl<'a> Afloat<'a> {
         let way = Spatial::at(wet.moment * wet.volume.safe_inverse(), attitude.axis);
         let rate = resistance / strips.speed.abs().max(RESTING);
         let drag = way * (-rate * way.dot(motion))
-            - damping.apply(Spatial::new(motion.linear, motion.angular - self.swell));
+            - damping.apply(Spatial::new(motion.linear, motion.angular - self.swell[0]));
         VesselLoads {
             flow: self.flow,
             lift: (lift, strips.damping * strip_density),
@@ -177,7 +181,7 @@ impl VesselLoads {
     }
 }
 
-/// Finds the water at the stations, and returns how it lies and how fast it rolls.
+/// Finds the water at the stations, and returns how it lies and how fast it rolls and gathers roll.
 #[inline(never)]
 fn sound(
     job: &HullJob<'_, '_>,
@@ -185,7 +189,7 @@ fn sound(
     sections: &Sections,
     placement: &Placement,
     water: &mut Soundings,
-) -> Option<(Attitude, f32)> {
+) -> Option<(Attitude, [f32; 2])> {
     let (placed, bath) = (job.placed, &job.bath);
     if job.is_planar {
         let attitude = Attitude::new(vessel, sections, placement, bath.surface.normal);
@@ -195,14 +199,15 @@ fn sound(
             (bath.flow + bath.spin.cross(arm)).store(&mut water.flows, station);
         }
         let roll_rate = bath.spin.cross(attitude.side).dot(attitude.normal);
-        return Some((attitude, roll_rate));
+        return Some((attitude, [roll_rate, 0.0]));
     }
     let mut found = None;
     placed.in_nearest_water(Vec3::ZERO, &mut |local| {
         let up = placed.body.axes.apply_transposed(local.up().into());
         let still = Attitude::new(vessel, sections, placement, up);
         let half = Vec3::from(placed.body.shape.half);
-        let [reach, drop] = [still.side, up].map(|way| 0.7 * Vec3::from(way).abs().dot(half));
+        let reach = 0.7 * Vec3::from(still.side).abs().dot(half);
+        let drop = 0.9 * Vec3::from(up).abs().dot(half);
         // The water is sounded low in the hull, where it is wet.
         let beside = [-reach, reach].map(|way| still.station(7.5) + still.side * way);
         let arms = (0..STATIONS).map(|station| still.station(station as f32)).chain(beside);
@@ -211,15 +216,24 @@ fn sound(
         let points = arms.map(|arm| Vec3::from(arm - up * drop - placed.body.shape.middle));
         placed.sound(local, points, |column| each.next().into_iter().for_each(|kept| *kept = column));
         let [.., port, starboard] = columns;
+        // The mean over the depth, from the pressure that it leaves.
+        let acceleration = |it: Column<f32>| {
+            placed.ambient.gravity
+                * ((it.head - it.depth) / it.depth.max(0.02 * drop).max(1e-9)).held(-1.0, 1.0)
+        };
         let over_span = (2.0 * reach).safe_inverse();
         let slope = (starboard.depth - port.depth) * over_span + up.dot(still.side);
         for (station, column) in columns[..STATIONS].iter().enumerate() {
             water.depths[station] = column.depth - drop;
+            water.accelerations[station] = acceleration(*column);
             column.velocity.store(&mut water.flows, station);
         }
         let normal = (up - still.side * slope.held(-1.0, 1.0)).unit();
         let roll_rate = (starboard.velocity - port.velocity).dot(up) * over_span;
-        found = Some((Attitude::new(vessel, sections, placement, normal), roll_rate));
+        found = Some((
+            Attitude::new(vessel, sections, placement, normal),
+            [roll_rate, (acceleration(starboard) - acceleration(port)) * over_span],
+        ));
     });
     found
 }

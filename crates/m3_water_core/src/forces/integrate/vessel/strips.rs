@@ -1,5 +1,7 @@
 //! A vessel's sections in the water, with a station in each lane.
 
+use glam::Vec4;
+
 use super::{super::accumulator::Rows, attitude::Attitude};
 use crate::{
     base::{
@@ -18,6 +20,8 @@ use crate::{
 pub struct Soundings {
     pub depths: Row,
     pub flows: [Row; 3],
+    /// The water's upward acceleration.
+    pub accelerations: Row,
 }
 
 pub struct StripJob<'r> {
@@ -39,6 +43,7 @@ pub struct Strips {
     /// The mean over the wet part, and how fast that tilts about the sideways axis.
     pub flow: V3<f32>,
     pub pitch_rate: f32,
+    pub pitch_acceleration: f32,
     /// Along the axis, through the water.
     pub speed: f32,
     pub lift: Wrench<f32>,
@@ -71,6 +76,8 @@ struct Cuts {
     masses: [[f32; STATIONS + 2]; 2],
     /// The rolling moment of a unit force sideways and of one upward, and how far that one leans.
     arms: [Row; 2],
+    /// The height of the middle of its draft.
+    middle: Row,
     lean: Row,
 }
 
@@ -79,6 +86,7 @@ struct Cuts {
 #[derive(Clone, Copy)]
 struct EdgeSums<F> {
     section: WetSection<F>,
+    middle: F,
     depth_moment: F,
     side_moment: F,
     up_up: F,
@@ -162,6 +170,7 @@ impl StripJob<'_> {
         let section = WetSection { draft, area: zero, beam: zero, side: zero, piled_beam: zero };
         let mut sums = EdgeSums {
             section,
+            middle: lowest + draft.times(0.5),
             depth_moment: zero,
             side_moment: zero,
             up_up: zero,
@@ -190,26 +199,27 @@ impl StripJob<'_> {
         let mut area = 0.0;
         let mut length = 0.0;
         let mut flow = V3::default();
-        let mut fit = [0.0; 3];
+        let mut acceleration = 0.0;
+        let mut moments = Vec4::ZERO;
         for station in 0..STATIONS {
             let own = cuts.area[station] * WEIGHTS[station];
             let stream = V3::load(0.0, &self.water.flows, station);
             area += own;
             length += WEIGHTS[station] * (20.0 * cuts.area[station] * largest.safe_inverse()).at_most(1.0);
             flow += stream * own;
-            let place = INDICES[station];
-            fit = [
-                fit[0] + own * place,
-                fit[1] + own * place * place,
-                fit[2] + own * place * stream.dot(normal),
-            ];
+            let (place, upward) = (INDICES[station], self.water.accelerations[station]);
+            acceleration += upward * own;
+            moments += Vec4::new(1.0, place, stream.dot(normal), upward) * (own * place);
         }
         if area <= 1e-7 * self.attitude.whole_area {
             return None;
         }
         flow = flow * (1.0 / area);
-        let middle = fit[0] / area;
-        let slope = (fit[2] - fit[0] * flow.dot(normal)) / (fit[1] - fit[0] * middle + 0.1 * area);
+        let middle = moments.x / area;
+        // By least squares over the wet area.
+        let slope = |moment: f32, mean: f32| {
+            (moment - moments.x * mean) / ((moments.y - moments.x * middle + 0.1 * area) * spacing)
+        };
         let speed = (self.motion.of_point(self.attitude.station(middle)) - flow).dot(axis);
         let station = if speed < 0.0 { STATIONS - 1 } else { 0 };
         let dryness = transom::dryness(speed, cuts.draft[station], self.gravity)
@@ -223,7 +233,8 @@ impl StripJob<'_> {
             wet_share: (area / self.attitude.whole_area).min(1.0),
             wet_length: length * spacing,
             flow,
-            pitch_rate: slope / spacing,
+            pitch_rate: slope(moments.z, flow.dot(normal)),
+            pitch_acceleration: slope(moments.w, acceleration / area),
             speed,
             lift: none,
             damping: Sym6::zero(0.0),
@@ -275,9 +286,14 @@ impl StripJob<'_> {
         let length = zero.load(&WEIGHTS[at..]).times(spacing);
         let shares = [cover.times(SUBMERGED_SHARE - 1.0).plus(1.0), zero.splat(SUBMERGED_SHARE)];
         let forces = [side, up + side * zero.load(&cuts.lean[at..])];
+        // A hull that planes is pushed where its normals meet, so a V bottom banks into a turn. One that displaces is
+        // pushed by its bilges' vortices, and heels out of it.
+        let middle = zero.load(&cuts.middle[at..]);
+        let rise = (zero.load(&cuts.arms[0][at..]) - middle) * cover.at_least(zero.splat(strips.dry_share));
+        let arms = [middle + rise, zero.load(&cuts.arms[1][at..])];
         for way in 0..2 {
             let mass = zero.load(&cuts.masses[way][at + 1..]);
-            let twist = Spatial::new(V3::all(zero), roll * zero.load(&cuts.arms[way][at..]));
+            let twist = Spatial::new(V3::all(zero), roll * arms[way]);
             let direction = Spatial::at(between, forces[way]) + twist;
             let shed = (mass - zero.load(&cuts.masses[way][downstream..])).positive_part();
             let rate = shed * F::select(is_stern, zero.splat(1.0), shares[way]).times(strips.speed.abs());
@@ -340,8 +356,6 @@ impl<F: Lanes> EdgeSums<F> {
         self.side_roll += weighted_side * roll;
     }
 
-    /// A sideways force acts where the wet edges' normals meet, so a V bottom banks into a turn and a deep hull heels
-    /// out of it.
     #[inline(always)]
     fn store(&self, at: usize, job: &StripJob<'_>, cuts: &mut Cuts) {
         let section = WetSection { area: self.section.area.positive_part(), ..self.section };
@@ -356,6 +370,7 @@ impl<F: Lanes> EdgeSums<F> {
         }
         sideways.held(-reach, reach).store(&mut cuts.arms[0][at..]);
         (self.up_roll * over_up).held(-reach, reach).store(&mut cuts.arms[1][at..]);
+        self.middle.store(&mut cuts.middle[at..]);
         lean.store(&mut cuts.lean[at..]);
         section.area.store(&mut cuts.area[at..]);
         self.depth_moment.positive_part().store(&mut cuts.depth_moment[at..]);
