@@ -60,8 +60,8 @@ pub(super) fn aboard(medium: &Medium, dynamics: &Dynamics, body: &Body) -> Optio
     let center = body.center();
     let down: DVec3 = medium.down.as_dvec3();
     let foot = || {
-        let drops = dynamics.extremes(body, down).map(|[_, lowest]| down.dot(lowest - center));
-        medium.foot_of(center, drops.fold(0.0, f64::max))
+        let lowest = dynamics.extremes(body, down).map(|[_, lowest]| lowest);
+        Medium::foot_of(center, lowest.max_by(|a, b| down.dot(*a).total_cmp(&down.dot(*b))).unwrap_or(center))
     };
     medium.aboard(center, body.reach as f32, 0.0, &foot)
 }

@@ -7,7 +7,7 @@ use glam::{DMat3, DVec3, Vec3};
 use super::{
     World,
     body_fluids::{BodyFluid, HullSource},
-    shape_hull::hull_of_shapes,
+    shape_hull::upright_hull,
     welds::{Shares, Whole},
 };
 use crate::{
@@ -61,7 +61,7 @@ impl World {
                 chunks.for_each(|chunk| pass.compute(chunk, &mut states));
             }
         }
-        self.hand_over();
+        self.hand_over(dt, substeps);
     }
 
     /// Drops what belonged to destroyed bodies, and follows teleports and changes of shape. Returns the slots of those
@@ -84,7 +84,7 @@ impl World {
                 fluid.source = HullSource::Shapes(Some(body.shape_revision));
                 let (before, hull) = (
                     fluid.floater.clone(),
-                    hull_of_shapes(&mut self.hulls, &self.dynamics, body, self.medium.down),
+                    upright_hull(&mut self.hulls, &self.dynamics, body, self.medium.down),
                 );
                 let hull = self.hull_for(&before.settings, hull, Vec3::ZERO, before.hull.as_deref());
                 let floater = self.fluids.share(hull, &before.settings);
@@ -118,7 +118,7 @@ impl World {
         }
     }
 
-    fn hand_over(&mut self) {
+    fn hand_over(&mut self, dt: f32, substeps: i32) {
         for fluid in self.fluids.slots.iter_mut().flatten() {
             let (body, report) = (&mut self.dynamics.bodies[fluid.body], &mut fluid.report);
             if let Some(whole) = &fluid.welded {
@@ -127,8 +127,12 @@ impl World {
             }
             let acts = body.is_dynamic() && body.is_awake() && body.skips_bounds_model;
             body.vetoes_sleep = acts && !report.can_sleep;
-            if acts {
-                body.fluid = Push { force: report.force.into(), torque: report.torque.into() };
+            let push = Push { force: report.force.into(), torque: report.torque.into() };
+            if acts && is_shot(&fluid.floater, body, dt, substeps) {
+                body.motion.velocity += push.force * (f64::from(dt) / body.mass.mass);
+                body.motion.spin += body.mass.spin_from(body.motion.rotation, push.torque * f64::from(dt));
+            } else if acts {
+                body.fluid = push;
             }
         }
     }
@@ -202,7 +206,11 @@ impl Pass<'_> {
             applied_force: bounded(body.applied.force),
             applied_torque: bounded(body.applied.torque),
             motion_locks: locks,
-            substeps: self.substeps,
+            substeps: if is_shot(&fluid.floater, body, self.ambient.dt, self.substeps) {
+                1
+            } else {
+                self.substeps
+            },
             control_count: fluid.controls.len() as i32,
             part_capacity: fluid.part_forces.len() as i32,
             compartment_count: fluid.flood_volumes.len() as i32,
@@ -211,6 +219,17 @@ impl Pass<'_> {
             ..m3FloaterState::default()
         }
     }
+}
+
+/// A free body that goes farther than its own size in a step takes its force as an impulse. Spread over the substeps,
+/// that would come too late to stop it.
+#[inline(always)]
+fn is_shot(floater: &Floater, body: &Body, dt: f32, substeps: i32) -> bool {
+    let speed = f64::from(2.0 * floater.reach() / dt);
+    substeps > 1
+        && body.motion.velocity.length_squared() > speed * speed
+        && !body.is_attached_or_touching()
+        && floater.settings.model != m3_boundsModel
 }
 
 /// Applied forces add up, and may pass what one call accepts.

@@ -7,7 +7,7 @@ use glam::{Quat, Vec3};
 use crate::{
     base::types::m3Vec3,
     dynamics::{self, Body, Dynamics, Shape},
-    hull::{Geometry, Hull, HullCache, Part, Recipe, Soup},
+    hull::{Form, Geometry, Hull, HullCache, Part, Recipe, Soup},
 };
 
 /// `None` if it has no solid shape that a hull can be built from. Sensors, planes and height fields do not count.
@@ -21,6 +21,22 @@ pub fn hull_of_shapes(
         body.shapes.iter().map(|&shape| &dynamics.shapes[shape]).filter(|shape| !shape.def.is_sensor.get());
     let parts: Vec<_> = solid.filter_map(part_of).collect();
     if parts.is_empty() { None } else { hulls.build(&Recipe::of_shapes(parts, Vec3::ZERO - down)).ok() }
+}
+
+/// The same, but a boat that was modelled on its side and turned upright has its hollows too.
+pub fn upright_hull(
+    hulls: &mut HullCache,
+    dynamics: &Dynamics,
+    body: &Body,
+    down: Vec3,
+) -> Option<Arc<Hull>> {
+    let hull = hull_of_shapes(hulls, dynamics, body, down)?;
+    let own = body.motion.rotation.as_quat().conjugate() * down;
+    let axis = own.abs().max_position();
+    let own = Vec3::AXES[axis] * own[axis].signum();
+    let is_turned = hull.form == Form::Mesh && hull.hollows.is_empty() && own.dot(down) < 0.5;
+    let turned = is_turned.then(|| hull_of_shapes(hulls, dynamics, body, own)).flatten();
+    turned.filter(|turned| !turned.hollows.is_empty()).or(Some(hull))
 }
 
 fn part_of(shape: &Shape) -> Option<Part> {

@@ -44,7 +44,7 @@ fn bullet_stops_in_the_same_depth_from_any_height() {
 fn any_shot_slows_by_the_exponential_of_its_path() {
     let mut random = Random(6);
     for case in 0..60 {
-        let mut sim = any_sim(&mut random, case).with_substeps(1);
+        let mut sim = any_sim(&mut random, case).with_substeps([1, 1, 1, 8][case % 4]);
         let radius = random.size(0.002, 0.05);
         let density = random.size(2000.0, 20000.0);
         let speed = random.size(100.0, 390.0);
@@ -53,6 +53,19 @@ fn any_shot_slows_by_the_exponential_of_its_path() {
         // A ball has a drag coefficient of a half.
         let rate = 3.0 / 16.0 * 1000.0 / (density * radius);
         assert_share(depth, (speed / -sim.motion(0).velocity.y).ln() / rate, 0.15, (sim.case(), speed));
+    }
+}
+
+#[test]
+fn built_in_world_stops_a_bullet_as_soon_in_long_steps_of_many_substeps() {
+    for height in (0..12).map(|step| 0.05 + 1.03 * f64::from(step)) {
+        let mut sim = Sim::new(Way::World).at_rate(30.0).with_substeps(8);
+        assert_share(
+            depth_when_slowed(&mut sim, Spec::ball(0.0045, 0.008), height, [350.0, 10.0]),
+            1.79,
+            0.3,
+            height,
+        );
     }
 }
 

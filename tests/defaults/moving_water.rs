@@ -201,3 +201,21 @@ fn river_draws_a_crate_from_its_lake() {
         }
     }
 }
+
+#[test]
+fn tide_has_its_speed_in_steps_of_any_length() {
+    for (way, rates) in BOTH_WAYS.into_iter().zip([[30.0, 60.0], [30.0, 200.0]]) {
+        let mut sim = Sim::new(way);
+        let water = sim.water(m3DefaultWaterDef());
+        sim.add(block(dvec3(2.0, 0.1, 0.5), 500.0));
+        let mut level = 0.0;
+        for step in 0..400 {
+            sim.dt = 1.0 / rates[step % 2];
+            level += 0.7 * f64::from(sim.dt);
+            ok(unsafe { m3Water_SetLevel(sim.world, water, level) });
+            sim.step();
+        }
+        assert_share(sim.sample(DVec3::Y * (level - 1e-3)).velocity.y, 0.7, 0.02, rates);
+        assert_near(sim.motion(0).position.y, level, 0.03, rates);
+    }
+}

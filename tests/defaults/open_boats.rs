@@ -239,3 +239,40 @@ fn skin_with_no_deck_is_dry_inside_until_it_sinks() {
         }
     }
 }
+
+#[test]
+fn hairline_gaps_do_not_sink_a_boat_and_nor_does_the_way_it_was_modelled() {
+    let mut gapped = of_boxes(SIZE, WALL, 1500.0);
+    gapped.parts[1..].iter_mut().for_each(|wall| wall.position.y += 5e-4);
+    let mut on_its_side = of_boxes(SIZE, WALL, 1500.0).turned(DVec3::X, -90.0);
+    for part in &mut on_its_side.parts {
+        let [position, half] = [part.position, part.half_extents].map(wide);
+        (part.position, part.half_extents) =
+            (dvec3(position.x, position.z, position.y).into(), dvec3(half.x, half.z, half.y).into());
+    }
+    for (way, spec) in [(Way::Host, gapped.clone()), (Way::World, gapped), (Way::World, on_its_side)] {
+        let mut sim = Sim::pool(way);
+        sim.add(spec);
+        sim.run(10.0);
+        assert_share(-sim.motion(0).position.y, 0.149, 0.02, way);
+    }
+}
+
+#[test]
+fn cargo_of_any_shape_is_dry_and_a_catamaran_astride_is_not() {
+    let mut sim = Sim::pool(Way::Host);
+    sim.add(of_boxes(SIZE, 0.02, 1500.0).at(0.0, -0.149, 0.0));
+    sim.step();
+    let floor = sim.motion(0).position.y + 0.02;
+    let log = part(m3_capsulePart, |part| (part.radius, part.half_height) = (0.3, 0.5));
+    let barrel = Spec::of_shapes(vec![log], 100.0).turned(DVec3::Y, 45.0).turned(DVec3::Z, 90.0);
+    assert_eq!(sim.measure(barrel.at(0.0, floor + 0.3, 0.0)).force.y, 0.0);
+    assert_eq!(sim.measure(Spec::cuboid(dvec3(2.8, 1.0, 1.2), 30.0).at(0.0, floor + 0.5, 0.0)).force.y, 0.0);
+    let pontoons = [-1.6, 1.6].map(|z| box_at(DVec3::Z * z, dvec3(3.0, 0.3, 0.6)));
+    assert_share(
+        sim.measure(Spec::of_shapes(pontoons.to_vec(), 200.0).at(0.0, 0.09, 0.0)).force.y,
+        216.0 * G,
+        0.01,
+        "a catamaran",
+    );
+}

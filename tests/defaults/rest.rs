@@ -121,3 +121,13 @@ fn raft_wakes_and_rises_when_its_load_is_taken_off() {
     });
     assert!(is_disturbed);
 }
+
+#[test]
+fn log_that_rolls_slowly_sleeps() {
+    for way in BOTH_WAYS {
+        let mut sim = Sim::pool(way);
+        sim.add(Spec::ball(0.5, 261.8).moving(DVec3::ZERO, DVec3::X * 0.05).sleepy());
+        sim.run(5.0);
+        assert!(!sim.is_awake(0), "{way:?}");
+    }
+}

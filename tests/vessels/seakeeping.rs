@@ -100,7 +100,7 @@ fn wigley_hull_has_the_matrices_and_the_response_of_a_panel_code() {
         let found = response(&mut sim, &spec, length);
         println!("{length} m: {found:.3?} for {heave} and {pitch}");
         assert_near(found[0], heave, 0.1, length);
-        assert_near(found[1], pitch, 0.15, length);
+        assert_near(found[1], pitch, 0.1, length);
     }
 }
 

@@ -29,6 +29,8 @@ const ROUND_TRIANGLES: f64 = 50_000.0;
 /// From this many boxes along the body's axes, they are united on a grid. Fewer have room for quartered faces.
 pub const MANY_BLOCKS: usize = DEFAULT_MAX_TRIANGLES as usize / 48 + 1;
 
+const CAULKED: std::ops::RangeInclusive<usize> = 5..=256;
+
 const NO_VOLUME: &str = "it encloses nothing; use m3_sheetPart for a flat or open surface";
 
 /// The recipe has been validated.
@@ -75,6 +77,12 @@ pub fn assemble(recipe: &Recipe) -> Result<Hull> {
             None => decked = Decked::of(&solid, work.up),
         }
     }
+    if decked.is_none()
+        && !recipe.dry_cockpit
+        && let Some(caulked) = work.caulked(&recipe.parts)
+    {
+        (solid, decked) = (caulked.0, Some(caulked.1));
+    }
     let up = if work.up == DVec3::Y { DVec3::ZERO } else { work.up }.as_vec3();
     Ok(Hull { up, ..work.finish(form, solid, decked, solid_parts > 1)? })
 }
@@ -100,6 +108,19 @@ impl Assembly {
         let grid = Grid::new(&boxes, &mut self.repairs)?;
         self.blocks = boxes.iter().map(|it| [it.lower.as_vec3(), it.upper.as_vec3()]).collect();
         Some(grid)
+    }
+
+    /// A hull of boxes alone that holds water once its seams are closed.
+    fn caulked(&mut self, parts: &[Part]) -> Option<(Mesh, Decked)> {
+        let boxes = CAULKED
+            .contains(&parts.len())
+            .then(|| parts.iter().map(Part::as_block).collect::<Option<Vec<_>>>())??;
+        let mut repairs = m3HullRepairs::default();
+        let grid = Grid::caulked(&boxes, &mut repairs)?;
+        let solid = grid.solid();
+        let decked = grid.decked(&solid, self.up)?;
+        self.repairs = repairs;
+        Some((solid, decked))
     }
 
     fn add(&mut self, part: &Part, solid_parts: usize, is_alone: bool) -> Result {

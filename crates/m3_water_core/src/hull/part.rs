@@ -142,24 +142,23 @@ impl Geometry {
             Self::Cylinder { radius, half_height } => check
                 .positive("radius", *radius, limit.x.min(limit.z))
                 .positive("halfHeight", *half_height, limit.y),
-            Self::Convex(points) => check.also(check_vertices(points.iter().copied(), 4, limit)),
+            Self::Convex(points) => check.also(check_vertices(points.iter().copied(), limit)),
             Self::Mesh(soup) | Self::Sheet(soup) => check
-                .also(check_vertices(soup.vertices.iter().copied(), 3, limit))
+                .also(check_vertices(soup.vertices.iter().copied(), limit))
                 .also(check_indices(&soup.triangles, soup.vertices.len()))
                 .require(!soup.triangles.is_empty(), "triangleCount is 0; it must be at least 1"),
             Self::Polygon { outline, half_height } => check
-                .also(check_vertices(outline.iter().map(|corner| corner.extend(0.0)), 3, limit))
+                .also(check_vertices(outline.iter().map(|corner| corner.extend(0.0)), limit))
                 .between("vertexCount", outline.len() as f64, 3.0, M3_MAX_POLYGON_VERTICES.into())
                 .positive("halfHeight", *half_height, limit.z),
         };
     }
 }
 
-fn check_vertices(vertices: impl ExactSizeIterator<Item = Vec3>, least: usize, limit: DVec3) -> Result {
+fn check_vertices(vertices: impl ExactSizeIterator<Item = Vec3>, limit: DVec3) -> Result {
     let count = vertices.len();
-    let rule = Rule::Text(if least == 4 { "at least 4" } else { "at least 3" });
     let mut check = Check::new();
-    check.field("vertexCount", count as f64, rule, count >= least, true);
+    check.field("vertexCount", count as f64, Rule::Text("at least 3"), count >= 3, true);
     let faulty = vertices.enumerate().filter(|(_, vertex)| !vertex.as_dvec3().abs().cmple(limit).all());
     // A NaN outranks a vertex that is only too far out.
     if let Some((index, vertex)) = faulty.min_by_key(|(_, vertex)| !vertex.is_nan()) {

@@ -6,7 +6,7 @@ use glam::{DAffine3, DVec3, Vec3};
 
 use super::{FlatWater, Medium, chain::Chain, frame::Bounds};
 
-/// Only what has under this share of a boat's volume can be aboard it. So a boat is not aboard itself.
+/// A boat can be aboard another only if it has under this share of its volume. So it is not aboard itself.
 const LARGEST_CARGO: f32 = 0.9;
 
 /// The outside of a boat as if it were decked, in the body's frame.
@@ -117,7 +117,7 @@ impl Medium {
         self.cockpits.chain.is_some()
     }
 
-    /// For a thing of this volume within `reach` of `near`, whose `foot` decides. The smallest boat counts.
+    /// For a thing within `reach` of `near`, whose `foot` decides. Only a boat has a `volume`. The smallest boat counts.
     #[inline(never)]
     pub fn aboard(&self, near: DVec3, reach: f32, volume: f32, foot: &dyn Fn() -> DVec3) -> Option<Aboard> {
         let mut found = None::<(f32, Aboard)>;
@@ -136,8 +136,8 @@ impl Medium {
         found.map(|(_, aboard)| aboard)
     }
 
-    /// The point that tells whether a thing is aboard: a little over its bottom, which may dip into a thin floor.
-    pub fn foot_of(&self, center: DVec3, half_height: f64) -> DVec3 {
-        center + self.down.as_dvec3() * (half_height - (0.25 * half_height).min(0.05))
+    /// The point that tells whether a thing is aboard: a little in from its lowest, which may dip into a thin floor.
+    pub fn foot_of(center: DVec3, lowest: DVec3) -> DVec3 {
+        lowest + ((center - lowest) * 0.25).clamp_length_max(0.05)
     }
 }

@@ -51,14 +51,15 @@ pub(super) struct Speedometer {
     interval: f64,
     /// The sum of the moves at `time`.
     moved: DVec3,
-    /// The velocity over the interval before.
-    earlier: Vec3,
+    /// The same two for the interval before, and how much of that move was believed.
+    last_interval: f64,
+    last_moved: DVec3,
+    last_believed: DVec3,
     /// Whether the clock has changed since.
     has_ticked: bool,
 }
 
 impl Speedometer {
-    /// A velocity counts only as far as the one before bears it out, so a lone jump is no motion.
     pub fn record(&mut self, shift: DVec3, now: f64) {
         if self.time != Some(now) {
             let interval = self.time.map_or(0.0, |time| now - time);
@@ -67,8 +68,16 @@ impl Speedometer {
                 Self { time: Some(now), ..if is_run { self.continued(interval) } else { Self::default() } };
         }
         self.moved += shift;
-        let change = (self.measured() - self.earlier).clamp_length_max(self.earlier.length());
-        self.velocity = self.earlier + change;
+        // A host may move its water by the step to come, or by the one just past. Over two steps that matters little.
+        let is_even = (self.interval - self.last_interval).abs() <= 0.05 * self.interval;
+        let (moved, interval) = if is_even || self.last_believed == DVec3::ZERO {
+            (self.believed(), self.interval)
+        } else {
+            (self.believed() + self.last_believed, self.interval + self.last_interval)
+        };
+        let most = f64::from(M3_SPEED_LIMIT) / 2.0;
+        self.velocity =
+            if interval > 0.0 { (moved / interval).clamp_length_max(most).as_vec3() } else { Vec3::ZERO };
     }
 
     /// The first tick after a move never stops it, since steps may differ in length.
@@ -83,22 +92,32 @@ impl Speedometer {
     }
 
     fn continued(&self, interval: f64) -> Self {
-        Self { interval, earlier: self.measured(), ..Self::default() }
+        Self {
+            interval,
+            last_interval: self.interval,
+            last_moved: self.moved,
+            last_believed: self.believed(),
+            ..Self::default()
+        }
     }
 
-    fn measured(&self) -> Vec3 {
-        if self.interval > 0.0 {
-            let most = f64::from(M3_SPEED_LIMIT) / 2.0;
-            (self.moved.clamp_length_max(most * self.interval) / self.interval).as_vec3()
-        } else {
-            Vec3::ZERO
+    /// The move, as far as the one before bears it out, so that a lone jump is no motion.
+    fn believed(&self) -> DVec3 {
+        if self.last_interval == 0.0 {
+            return DVec3::ZERO;
         }
+        let unevenness =
+            (self.interval / self.last_interval).max(self.last_interval / self.interval).min(10.0);
+        self.last_moved
+            + (self.moved - self.last_moved).clamp_length_max(self.last_moved.length() * unevenness)
     }
 
     fn validate(&self) -> Result {
         Check::new()
             .vector("a water's velocity", self.velocity, 2.0 * M3_SPEED_LIMIT)
-            .vector("a water's velocity", self.earlier, M3_SPEED_LIMIT)
+            .vector("a water's move", self.last_moved, f32::MAX)
+            .vector("a water's move", self.last_believed, f32::MAX)
+            .between("the time between a water's moves", self.last_interval, 0.0, LONGEST_INTERVAL)
             .vector("a water's move", self.moved, f32::MAX)
             .between("the time between a water's moves", self.interval, 0.0, LONGEST_INTERVAL)
             .within("the time of a water's move", self.time.unwrap_or(0.0), 2.0 * M3_TIME_LIMIT)

@@ -87,7 +87,8 @@ impl Hold {
             knows_hollows: (!hollows.is_empty()).into(),
             ..bytemuck::Zeroable::zeroed()
         };
-        let chance = chance(placed.time().to_bits() ^ u64::from(steps));
+        let chance =
+            chance(if before.is_some() { steps.into() } else { (placed.time() / dt).round() as u64 });
         let mut volumes = ArrayVec::new();
         for (tank, remainder) in compartments.iter().zip(&mut memory.remainders) {
             volumes.push(rounded(tank, chance, before.map(|_| remainder)));
@@ -256,8 +257,7 @@ fn rounded(tank: &Tank<'_>, chance: f64, remainder: Option<&mut i8>) -> f32 {
     }
 }
 
-/// From 0 to under 1.
-fn chance(seed: u64) -> f64 {
-    let mixed = (seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32;
-    f64::from((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B)) / 4_294_967_296.0
+/// From 0 to under 1. Steps of the golden ratio fill that range evenly, so their errors do not add up.
+fn chance(step: u64) -> f64 {
+    f64::from((step.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32) / 4_294_967_296.0
 }

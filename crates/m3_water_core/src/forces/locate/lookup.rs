@@ -170,13 +170,18 @@ impl<'a> Lookup<'a> {
         let scale = Vec3::from(state.scale);
         let foot = || {
             let rotation = state.rotation.unit();
-            let half = (floater.extent.half * scale).abs().as_dvec3();
-            let half_height = (rotation.conjugate() * self.medium.down.as_dvec3()).abs().dot(half);
-            let center = DVec3::from(state.position) + rotation * (floater.extent.center * scale).as_dvec3();
-            let radius = (floater.reach() - floater.extent.center.length()) * scale.abs().max_element();
-            self.medium.foot_of(center, half_height.min(radius.into()))
+            let down = rotation.conjugate() * self.medium.down.as_dvec3() * scale.as_dvec3();
+            let extent = &floater.extent;
+            let corner = || extent.center.as_dvec3() + extent.half.as_dvec3() * down.signum();
+            let lowest = floater
+                .surface()
+                .filter(|_| floater.probes.is_none())
+                .map_or_else(corner, |hull| hull.farthest_corner(down));
+            let [center, lowest] = [extent.centroid, lowest]
+                .map(|point| DVec3::from(state.position) + rotation * (point * scale.as_dvec3()));
+            Medium::foot_of(center, lowest)
         };
-        let volume = floater.volume * scale.element_product().abs();
+        let volume = if floater.is_boat() { floater.volume * scale.element_product().abs() } else { 0.0 };
         self.medium.aboard(state.position.into(), floater.reach() * scale.abs().max_element(), volume, &foot)
     }
 

@@ -58,7 +58,7 @@ impl<F: Real> Rest<F> {
         let own_lift =
             loads.of_pose(up).linear.dot(up) + body.declared.linear.dot(V3::splat(speed, ambient.up));
         let is_neutral = is_sunk & own_lift.abs().le(weight.times(FREE_BALANCE.0));
-        let bobbing = motion.linear.dot(up).abs() + motion.angular.cross(up).length() * shape.reach;
+        let bobbing = motion.linear.dot(up).abs();
         let is_still = speed.lt(speed.splat(STILL));
         let only_drifts = speed.lt(self.threshold) & (is_neutral | bobbing.lt(speed.splat(STILL)));
 

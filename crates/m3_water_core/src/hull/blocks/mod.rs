@@ -18,6 +18,9 @@ const MOST_CELLS: (usize, usize) = (1 << 18, 256);
 /// Boxes may overlap until they have covered the grid this many times.
 const MOST_COVERS: usize = 64;
 
+/// Of the hull's size: a gap that a builder took for none.
+const SEAM: f64 = 1e-3;
+
 /// What a cell is. One that no flood has reached is `SEALED`, and one that only water that runs down has is `TRAPPED`.
 const SEALED: u8 = 0;
 const SOLID: u8 = 1;
@@ -39,7 +42,19 @@ pub(super) struct Grid {
 impl Grid {
     /// With sealed voids filled. `None` if the boxes do not line up, or one is too thin to show.
     pub fn new(boxes: &[Bounds], repairs: &mut m3HullRepairs) -> Option<Self> {
-        let slack = 2.0 * union::growth(boxes.iter().copied().reduce(Bounds::with)?);
+        Self::within(boxes, 2.0 * union::growth(boxes.iter().copied().reduce(Bounds::with)?), repairs)
+    }
+
+    /// With the narrow gaps between the boxes closed. `None` if there are none.
+    pub fn caulked(boxes: &[Bounds], repairs: &mut m3HullRepairs) -> Option<Self> {
+        let whole = boxes.iter().copied().reduce(Bounds::with)?;
+        let slack = SEAM * whole.size();
+        let has_seams =
+            |axis| planes(boxes, axis, slack).len() < planes(boxes, axis, 2.0 * union::growth(whole)).len();
+        (0..3).any(has_seams).then(|| Self::within(boxes, slack, repairs))?
+    }
+
+    fn within(boxes: &[Bounds], slack: f64, repairs: &mut m3HullRepairs) -> Option<Self> {
         let planes = [0, 1, 2].map(|axis| planes(boxes, axis, slack));
         let sizes = planes.each_ref().map(|planes| planes.len() + 1);
         let most = MOST_CELLS.0 + MOST_CELLS.1 * boxes.len();
