@@ -1486,8 +1486,8 @@ typedef struct m3FloaterDef {
     int32_t bakedHullSize;
     /** Default `m3DefaultFluidForcesDef()`. */
     m3FluidForcesDef forces;
-    /** Which way is up in the body's frame, for finding hollows and for a mesh that is past exact repair. The
-     *  default, 0, is against the world's gravity as it is now, or +y when there is none. */
+    /** Which way is up in the body's frame, for the vessel model, for finding hollows and for a mesh that is past
+     *  exact repair. The default, 0, is against the world's gravity as it is now, or +y when there is none. */
     m3Vec3 up;
     /** Fills each hollow that would hold water when upright, so an open boat is decked at its rim and never swamps.
      *  Default false: a hollow is dry until its rim goes under, and then floods. */

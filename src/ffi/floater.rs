@@ -43,7 +43,7 @@ pub struct m3FloaterDef {
     pub baked_hull_size: i32,
     /// Default `m3DefaultFluidForcesDef()`.
     pub forces: m3FluidForcesDef,
-    /// Which way is up in the body's frame, for finding hollows and for a mesh that is past exact repair. The
+    /// Which way is up in the body's frame, for the vessel model, for finding hollows and for a mesh that is past exact repair. The
     /// default, 0, is against the world's gravity as it is now, or +y when there is none.
     pub up: m3Vec3,
     /// Fills each hollow that would hold water when upright, so an open boat is decked at its rim and never swamps.

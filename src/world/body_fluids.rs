@@ -2,10 +2,9 @@
 
 use std::sync::{Arc, Weak};
 
-use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Command, World, welds::Whole};
+use super::{Command, World, shape_hull::modelled_up, welds::Whole};
 use crate::{
     base::{
         check::Check,
@@ -226,7 +225,8 @@ impl World {
             (None, Some(fluid)) => (fluid.source, fluid.floater.hull.clone()),
             (None, None) => (HullSource::Shapes(None), None),
         };
-        let hull = self.hull_for(settings, hull, Vec3::ZERO, None);
+        let up = modelled_up(&self.dynamics.bodies[body], self.medium.down);
+        let hull = self.hull_for(settings, hull, up, None);
         let floater = self.fluids.share(hull, settings);
         self.attach(body, source, floater);
         Ok(())

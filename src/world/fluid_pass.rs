@@ -7,7 +7,7 @@ use glam::{DMat3, DVec3, Vec3};
 use super::{
     World,
     body_fluids::{BodyFluid, HullSource},
-    shape_hull::upright_hull,
+    shape_hull::{modelled_up, upright_hull},
     welds::{Shares, Whole},
 };
 use crate::{
@@ -86,7 +86,8 @@ impl World {
                     fluid.floater.clone(),
                     upright_hull(&mut self.hulls, &self.dynamics, body, self.medium.down),
                 );
-                let hull = self.hull_for(&before.settings, hull, Vec3::ZERO, before.hull.as_deref());
+                let up = modelled_up(body, self.medium.down);
+                let hull = self.hull_for(&before.settings, hull, up, before.hull.as_deref());
                 let floater = self.fluids.share(hull, &before.settings);
                 self.fluids.slots[slot].iter_mut().for_each(|fluid| fluid.set_floater(floater.clone()));
             }

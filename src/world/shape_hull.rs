@@ -31,12 +31,24 @@ pub fn upright_hull(
     down: Vec3,
 ) -> Option<Arc<Hull>> {
     let hull = hull_of_shapes(hulls, dynamics, body, down)?;
-    let own = body.motion.rotation.as_quat().conjugate() * down;
-    let axis = own.abs().max_position();
-    let own = Vec3::AXES[axis] * own[axis].signum();
+    let own = own_down(body, down);
     let is_turned = hull.form == Form::Mesh && hull.hollows.is_empty() && own.dot(down) < 0.5;
     let turned = is_turned.then(|| hull_of_shapes(hulls, dynamics, body, own)).flatten();
     turned.filter(|turned| !turned.hollows.is_empty()).or(Some(hull))
+}
+
+/// The body's axis that is nearest to down.
+fn own_down(body: &Body, down: Vec3) -> Vec3 {
+    let own = body.motion.rotation.as_quat().conjugate() * down;
+    let axis = own.abs().max_position();
+    Vec3::AXES[axis] * own[axis].signum()
+}
+
+/// The up of a body that stands squarely on the side that it was modelled on, and otherwise 0.
+pub fn modelled_up(body: &Body, down: Vec3) -> Vec3 {
+    let own = own_down(body, down);
+    let is_square = (body.motion.rotation.as_quat() * own).dot(down) > 0.95;
+    if is_square && own.dot(down).abs() < 0.5 { Vec3::ZERO - own } else { Vec3::ZERO }
 }
 
 fn part_of(shape: &Shape) -> Option<Part> {

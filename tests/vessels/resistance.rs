@@ -85,12 +85,23 @@ fn hull_finds_its_own_axes_and_bow() {
     };
     let [ahead, astern] = [2.0, -2.0].map(|speed| drag(&mut sim, &spec, DVec3::X * speed).length());
     assert!(astern > 1.5 * ahead, "{ahead} {astern}");
-    for degrees in [30.0_f64, 90.0, 180.0] {
+    for degrees in [2.0_f64, 30.0, 90.0, 180.0] {
         let turn = DQuat::from_rotation_y(degrees.to_radians());
         let mut turned = spec.clone().centered_on(turn * spec.center);
         turned.parts[0].rotation = quat(turn);
         assert_share(drag(&mut sim, &turned, turn * DVec3::X * 2.0).length(), ahead, 0.03, degrees);
     }
+}
+
+#[test]
+fn wide_catamaran_is_two_hulls() {
+    let mut sim = Sim::pool(Way::Host);
+    let one = wigley(10.0, 1.0, 0.625).moving(dvec3(5.0, 0.0, 0.25), DVec3::ZERO);
+    let mut two = Spec { mass: 2.0 * one.mass, max_triangles: 1024, ..one.clone() };
+    two.parts = [-3.0, 3.0].map(|z| m3HullPart { position: narrow(0.0, 0.0, z), ..one.parts[0] }).to_vec();
+    let [one, two] = [one, two].map(|spec| sim.measure(spec).force);
+    assert_share(two.x, 2.0 * f64::from(one.x), 0.2, "resistance");
+    assert_share(two.z, 2.0 * f64::from(one.z), 0.2, "grip");
 }
 
 #[test]

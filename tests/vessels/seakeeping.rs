@@ -128,6 +128,18 @@ pub fn response(sim: &mut Sim, spec: &Spec, wavelength: f64) -> [f64; 2] {
 }
 
 #[test]
+fn body_that_was_modelled_on_its_side_is_solved_upright() {
+    let on_its_side = Spec::cuboid(dvec3(4.0, 2.0, 1.0), 4000.0).turned(DVec3::X, -90.0);
+    let [upright, turned] = [(Spec::barge(), 7), (on_its_side, 14)].map(|(spec, heave)| {
+        let mut sim = Sim::pool(Way::World);
+        sim.add(vessel(spec));
+        sim.step();
+        matrices(&sim, 0).damping[heave]
+    });
+    assert_share(turned, upright.into(), 0.01, "heave damping");
+}
+
+#[test]
 fn added_mass_follows_a_change_of_load() {
     let mut sim = Sim::pool(Way::Host);
     // Sideways it goes nearly as the square of the draft.

@@ -150,3 +150,42 @@ fn ship_of_blocks_keeps_its_tables_through_a_small_edit() {
     sim.step();
     assert!(heave(&sim) > 1.7 * before, "{} {before}", heave(&sim));
 }
+
+#[test]
+fn boat_with_no_power_does_not_sail_on_a_swell() {
+    let corners = [(0.0, 0.0, 0.0), (5.0, 0.0, 0.0), (6.5, 1.0, 0.0)].into_iter();
+    let sides = [(0.0, 0.27), (0.0, 1.0), (5.0, 0.27), (5.0, 1.0)]
+        .into_iter()
+        .flat_map(|(x, y)| [(x, y, 1.0), (x, y, -1.0)]);
+    let corners: Vec<m3Vec3> = corners.chain(sides).map(|it| DVec3::from(it).into()).collect();
+    let mut spec = crate::planing::runabout();
+    spec.parts = vec![part(m3_convexPart, |part| {
+        (part.vertices, part.vertex_count) = (corners.as_ptr(), corners.len() as i32)
+    })];
+    let mut sim = Sim::new(Way::Host).at_rate(30.0);
+    for heading in [0.0, std::f64::consts::PI] {
+        let water = sim.water(sea(&[wave(heading, 0.5, 30.0, 1.0)]));
+        sim.replace(on_a_carriage(spec.clone(), 0.0));
+        sim.run(150.0);
+        let start = sim.motion(0).position.x;
+        sim.run(88.0);
+        let drift = (sim.motion(0).position.x - start) / 88.0;
+        println!("{heading}: {drift}");
+        // The water itself goes round at 0.72 m/s.
+        assert!(drift.abs() < 0.72 / 3.0, "{heading}: {drift}");
+        unsafe { m3DestroyWater(sim.world, water) };
+    }
+}
+
+#[test]
+fn boat_that_is_down_by_the_head_does_not_dive_when_it_is_pulled() {
+    let mut sim = Sim::pool(Way::Host);
+    let tub = launch(3.5, 1.7, 0.15);
+    let speeds = [0.1, 0.2, 0.3].map(|share| {
+        sim.replace(on_a_carriage(tub.clone().centered_on(tub.center + dvec3(0.3, 0.1, 0.0)), 0.0));
+        sim.bodies[0].push = DVec3::X * share * tub.mass * G;
+        sim.watch(20.0, |sim| assert!(trim(sim) > -10.0, "{share}: {}", trim(sim)));
+        sim.motion(0).velocity.x
+    });
+    assert!(speeds.is_sorted(), "{speeds:?}");
+}

@@ -1608,8 +1608,8 @@ namespace M3Water
         public m3FluidForcesDef forces;
 
         /// <summary>
-        /// Which way is up in the body's frame, for finding hollows and for a mesh that is past exact repair. The
-        /// default, 0, is against the world's gravity as it is now, or +y when there is none.
+        /// Which way is up in the body's frame, for the vessel model, for finding hollows and for a mesh that is past
+        /// exact repair. The default, 0, is against the world's gravity as it is now, or +y when there is none.
         /// </summary>
         public m3Vec3 up;
 

@@ -16,7 +16,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use crate::base::math::Real;
+use crate::base::math::{Real, smoothstep};
 
 /// `s` along a tail that stays under water. It is 1 at a transom, and sideways at the surface.
 pub const SUBMERGED_SHARE: f32 = 0.5;
@@ -86,6 +86,12 @@ pub fn cross_flow_drag<F: Real>(section: &WetSection<F>, steepness: F) -> F {
 /// sections do (Clarke, Gedling and Hine 1983). `area` is the mean of its sections'.
 pub fn least_grip(draft: f32, area: f32) -> f32 {
     FRAC_PI_2 * (draft * draft + 0.4 * area)
+}
+
+/// How far a hull at the surface lifts as a planing one: it must be fast, with a dry transom that is a large share of
+/// its section, and its bow must not be down. To a slow hull the surface is a wall, and trim gives no lift.
+pub fn planing(froude: f32, dry_share: f32, trim: f32) -> f32 {
+    smoothstep((froude - 0.25) / 0.45) * (1.5 * dry_share).min(1.0) * smoothstep(1.2 + trim / 0.05)
 }
 
 /// A body that is no harder to move across an axis than along it, as a ball or a cube, has no lift.

@@ -11,8 +11,9 @@ use crate::base::math::{Real, Spatial, Sym6, Twist, V3, Wrench};
 
 /// `motion` is through the water. The step takes the `added` mass against the acceleration in fixed axes, so this has
 /// what that lacks of the acceleration in the body's too.
-pub fn load(added: &Sym6<f32>, momentum: Wrench<f32>, motion: Twist<f32>) -> Wrench<f32> {
+pub fn load(added: &Sym6<f32>, motion: Twist<f32>) -> Wrench<f32> {
     let Spatial { linear, angular } = motion;
+    let momentum = added.apply(motion);
     let turning = added.apply(Spatial::new(angular.cross(linear), V3::default()));
     turning
         - Spatial::new(

@@ -3,14 +3,15 @@
 use glam::{DAffine3, DMat3, DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::hull::{Hull, shape::REACH, tree::Bounds};
+use super::vector_area;
+use crate::hull::{Hull, cut::Cut, outer, shape::REACH, tree::Bounds};
 
-/// A hull that is less than this many times as spread one way as the other has no long axis.
+/// A hull that is less than this many times as broad one way as the other has no long axis.
 const ELONGATED: f64 = 1.1;
 /// One that is this many times as spread upward is a spar.
 const SPAR: f64 = 3.0;
-/// A long axis that is this near one of the body's is taken for it: the cosine of 5 degrees.
-const ALIGNED: f64 = 0.996;
+/// A long axis that is this near one of the body's is taken for it: the cosine of half a degree.
+const ALIGNED: f64 = 0.99996;
 
 /// In the body's frame. Either end may be the bow: that is whichever leads.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,26 +28,33 @@ pub struct Frame {
 
 impl Frame {
     pub(super) fn new(hull: &Hull, up: DVec3) -> Self {
-        let spread = |a: DVec3, b: DVec3| a.dot(hull.spread * b);
         let first = DVec3::AXES[up.abs().min_position()].reject_from_normalized(up).normalize();
         let second = first.cross(up);
-        let [ff, ss, fs] = [spread(first, first), spread(second, second), spread(first, second)];
-        let (sin, cos) = libm::sincos(0.5 * libm::atan2(2.0 * fs, ff - ss));
+        // The long axis is the one that the lower faces look along least. A catamaran's volume is spread across it.
+        let lower = hull
+            .solid
+            .corners()
+            .flat_map(|corners| Cut::new(corners, corners.map(|it| (hull.centroid - it).dot(up))).under);
+        let facing: DMat3 = lower.map(vector_area).map(|area| outer(area) / area.length().max(1e-30)).sum();
+        let [ff, ss, fs] =
+            [(first, first), (second, second), (first, second)].map(|(a, b)| a.dot(facing * b));
+        let (sin, cos) = libm::sincos(0.5 * libm::atan2(-2.0 * fs, ss - ff));
         let principal = first * cos + second * sin;
-        let most = spread(principal, principal);
-        let is_own = most > ELONGATED * (ff + ss - most) && cos.abs().max(sin.abs()) < ALIGNED;
+        let least = principal.dot(facing * principal);
+        let is_own = ELONGATED * least < ff + ss - least && cos.abs().max(sin.abs()) < ALIGNED;
         let along = match is_own {
             true => principal,
-            false if ss > ff * 1.0001 => second,
+            false if ff > ss * 1.0001 => second,
             false => first,
         };
+        let spread = |axis: DVec3| axis.dot(hull.spread * axis);
         let axes = DMat3::from_cols(along, up, along.cross(up));
         let bounds = Bounds::of(hull.solid.corners().flatten().map(|corner| axes.transpose() * corner));
         Self {
             center: (axes * bounds.center()).as_vec3(),
             axes: [0, 1, 2].map(|axis| axes.col(axis).as_vec3()),
             size: hull.radius,
-            is_spar: spread(up, up) > SPAR * most,
+            is_spar: spread(up) > SPAR * spread(along).max(spread(along.cross(up))),
         }
     }
 

@@ -42,6 +42,14 @@ impl Placement {
         }
     }
 
+    /// With a share of its heel and trim taken out.
+    pub fn levelled(&self, up: V3<f32>, share: f32) -> Self {
+        let [along, own, across] = self.axes;
+        let up = (own + (up - own) * share).unit();
+        let along = along.across(up).unit();
+        Self { axes: [along, up, across.across(up).across(along).unit()], ..*self }
+    }
+
     #[inline]
     pub fn in_frame(&self, vector: V3<f32>) -> V3<f32> {
         v3(self.axes[0].dot(vector), self.axes[1].dot(vector), self.axes[2].dot(vector))

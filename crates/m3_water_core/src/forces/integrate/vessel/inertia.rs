@@ -16,13 +16,15 @@ pub struct Hydrodynamics {
 }
 
 impl Afloat<'_> {
-    /// With a `share` of its volume in water of this density. `draft` is as `Vessel::draft_at` gives it.
+    /// With a `share` of its volume in water of this density. `draft` is as `Vessel::draft_at` gives it. `afloat` is
+    /// 1 while it is upright at the surface.
     pub(super) fn hydrodynamics(
         &self,
         job: &HullJob<'_, '_>,
         draft: &(Draft, f32),
         share: f32,
         density: f32,
+        afloat: f32,
     ) -> Hydrodynamics {
         let body = job.placed.body;
         let Hydrodynamics { added_mass, damping } = match &self.vessel.given {
@@ -35,7 +37,7 @@ impl Afloat<'_> {
                 Hydrodynamics { added_mass, damping }
             }
             None => {
-                let mut found = self.upright(job, &draft.0, share * body.shape.volume, density);
+                let mut found = self.upright(job, &draft.0, share * body.shape.volume, density, afloat);
                 let weight = density * draft.1 * self.uprightness;
                 (found.added_mass, found.damping) = (found.added_mass * weight, found.damping * weight);
                 if self.uprightness < 1.0 {
@@ -53,12 +55,21 @@ impl Afloat<'_> {
     }
 
     /// For water of density 1.
-    fn upright(&self, job: &HullJob<'_, '_>, draft: &Draft, volume: f32, density: f32) -> Hydrodynamics {
-        let (body, placement) = (job.placed.body, &self.placement);
+    fn upright(
+        &self,
+        job: &HullJob<'_, '_>,
+        draft: &Draft,
+        volume: f32,
+        density: f32,
+        afloat: f32,
+    ) -> Hydrodynamics {
+        let body = job.placed.body;
+        let placement = &self.placement.levelled(body.up, afloat);
         let V3 { x: length, y: height, z: beam } = placement.sizes;
         let units = placement.modes();
         let [area, roll, pitch] = draft.waterplane.map(|moment| moment * length * beam);
-        let righting = volume * (placement.origin.dot(placement.axes[1]) + draft.buoyancy_height * height);
+        let righting =
+            volume * (placement.origin.dot(self.placement.axes[1]) + draft.buoyancy_height * height);
         let stiffness = [area, roll * beam * beam + righting, pitch * length * length + righting];
         // A hull that floats deeper than its own mass would take it is carrying the rest.
         let inertia = body.mass_matrix(0.0) * (volume * body.over_mass).max(density.safe_inverse());

@@ -15,7 +15,7 @@ use self::{
 use super::hull::HullJob;
 use crate::{
     base::{
-        math::{Real, Spatial, Sym3, Sym6, Twist, V3, Wrench, smoothstep},
+        math::{Factored, Real, Spatial, Sym3, Sym6, Twist, V3, Wrench, smoothstep},
         simd,
     },
     forces::{
@@ -128,30 +128,37 @@ impl<'a> Afloat<'a> {
         // The sections do not see walls.
         let strip_density = density * (1.5 * share / strips.wet_share).min(1.0);
         let draft = &self.vessel.draft_at(share);
-        let Hydrodynamics { added_mass: at_rest, damping } = self.hydrodynamics(job, draft, share, density);
-        let at_speed = self.added_mass_at_speed(&at_rest, share, strip_density);
-        let froude = strips.speed.abs()
-            * (ambient.gravity * attitude.spacing * (STATIONS - 1) as f32).sqrt().safe_inverse();
-        // A hull that planes is wet only aft, which its tables do not know.
-        let planing =
-            if self.vessel.given.is_some() { 0.0 } else { strips.dry_share * smoothstep(2.0 * froude - 1.0) };
-        let added_mass = at_rest * (1.0 - planing) + at_speed * planing;
+        let afloat = self.uprightness * attitude.levelness * smoothstep((1.0 - share) * 5.0);
+        let Hydrodynamics { added_mass: at_rest, damping } =
+            self.hydrodynamics(job, draft, share, density, afloat);
+        let level =
+            |of: Spatial<f32>| Spatial::new(of.linear.across(body.up), body.up * of.angular.dot(body.up));
+        let planing = afloat * strips.planing;
+        let mut added_mass = at_rest;
+        if planing > 0.0 && self.vessel.given.is_none() {
+            // A hull that planes is wet only aft, which its tables do not know.
+            let at_speed =
+                Matrix6(at_rest.to_array()).seen_through(level) + strips.added_mass * strip_density;
+            added_mass = at_rest * (1.0 - planing) + at_speed * planing;
+        }
         hull.resistance.added += added_mass;
 
-        let motion = Spatial::new(body.motion.linear - strips.flow, body.motion.angular);
-        let turning = munk::load(&added_mass, at_speed.apply(motion), motion);
+        let motion = Spatial::new(body.motion.linear - strips.flow, body.motion.angular - self.swell[0]);
+        // The water that a displacing hull moves lies with the surface, and turns with it only in yaw.
+        let displacing = afloat - planing;
+        let turning = level(munk::load(&added_mass, level(motion))) * displacing
+            + munk::load(&added_mass, motion) * (1.0 - displacing);
         let steadiness = munk::steadiness(&(body.mass_matrix(0.0) + added_mass), turning, motion, ambient.dt);
         let diffraction = added_mass.apply(Spatial::new(V3::default(), self.swell[1]));
         let relief = strips.relief * job.coefficients.buoyancy;
         let lift = (strips.lift + relief) * strip_density + turning * steadiness + diffraction;
 
-        let waves = wave_making::resistance(&draft.0.wave_resistance, froude) * self.uprightness;
+        let waves = wave_making::resistance(&draft.0.wave_resistance, strips.froude) * self.uprightness;
         let resistance = waves * ambient.gravity * wet.mass.max(0.0) * job.coefficients.wave_damping
             + strips.transom_drag * strip_density * job.coefficients.drag;
         let way = Spatial::at(wet.moment * wet.volume.safe_inverse(), attitude.axis);
         let rate = resistance / strips.speed.abs().max(RESTING);
-        let drag = way * (-rate * way.dot(motion))
-            - damping.apply(Spatial::new(motion.linear, motion.angular - self.swell[0]));
+        let drag = way * (-rate * way.dot(motion)) - damping.apply(motion);
         VesselLoads {
             flow: self.flow,
             lift: (lift, strips.damping * strip_density),
@@ -159,15 +166,6 @@ impl<'a> Afloat<'a> {
             radiation: damping,
             resistance: (way, rate),
         }
-    }
-
-    /// At speed, the water that a floating hull pushes down is that of its sections, and not that of bobbing at rest.
-    fn added_mass_at_speed(&self, at_rest: &Sym6<f32>, share: f32, density: f32) -> Sym6<f32> {
-        let modes = self.placement.modes();
-        let level = |of: Spatial<f32>| modes.iter().fold(of, |rest, &mode| rest - mode * mode.dot(of));
-        let afloat = Matrix6(at_rest.to_array()).seen_through(level) + self.strips.added_mass * density;
-        let weight = self.uprightness * self.attitude.levelness * smoothstep((1.0 - share) * 5.0);
-        afloat * weight + *at_rest * (1.0 - weight)
     }
 }
 
@@ -193,13 +191,17 @@ fn sound(
     let (placed, bath) = (job.placed, &job.bath);
     if job.is_planar {
         let attitude = Attitude::new(vessel, sections, placement, bath.surface.normal);
+        // The torque of the uneven pressure is that which turns the water in the hull's place.
+        let turning = Factored::new(&placed.body.shape.own_inertia(1.0)).solve(bath.lean.angular)
+            * placed.ambient.gravity;
         for station in 0..STATIONS {
             let arm = attitude.station(station as f32);
             water.depths[station] = bath.surface.depth_at(arm);
+            water.accelerations[station] = turning.cross(arm).dot(attitude.normal);
             (bath.flow + bath.spin.cross(arm)).store(&mut water.flows, station);
         }
-        let roll_rate = bath.spin.cross(attitude.side).dot(attitude.normal);
-        return Some((attitude, [roll_rate, 0.0]));
+        let rolling = [bath.spin, turning].map(|spin| spin.cross(attitude.side).dot(attitude.normal));
+        return Some((attitude, rolling));
     }
     let mut found = None;
     placed.in_nearest_water(Vec3::ZERO, &mut |local| {

@@ -54,8 +54,10 @@ pub struct Strips {
     /// The buoyancy that a dry transom takes away, and the push.
     pub relief: Wrench<f32>,
     pub transom_drag: f32,
-    /// Of the largest section, the share that is a dry transom.
-    pub dry_share: f32,
+    /// On the distance between its ends.
+    pub froude: f32,
+    /// From 0 for a hull that displaces to 1 for one that planes.
+    pub planing: f32,
     /// What piled-up water multiplies the wet area by, as it planes.
     pub pile_up: f32,
 }
@@ -227,7 +229,9 @@ impl StripJob<'_> {
             * self.attitude.levelness;
         let relieved_length = transom::relieved_length(speed.abs(), cuts.beam[station], self.gravity);
         let none = Spatial::default();
-        let dry_share = dryness * cuts.area[station] / largest;
+        let froude = speed.abs() * (self.gravity * spacing * (STATIONS - 1) as f32).sqrt().safe_inverse();
+        let trim = axis.dot(normal) * speed.signum();
+        let planing = hull_lift::planing(froude, dryness * cuts.area[station] / largest, trim);
         let [beam, piled] = [&cuts.beam, &cuts.piled_beam].map(|row| row.iter().sum::<f32>());
         let strips = Strips {
             wet_share: (area / self.attitude.whole_area).min(1.0),
@@ -241,8 +245,9 @@ impl StripJob<'_> {
             added_mass: Sym6::zero(0.0),
             relief: none,
             transom_drag: self.gravity * cuts.depth_moment[station] * dryness,
-            dry_share,
-            pile_up: 1.0 + dry_share * (piled * beam.safe_inverse() - 1.0).held(0.0, 1.0),
+            froude,
+            planing,
+            pile_up: 1.0 + planing * (piled * beam.safe_inverse() - 1.0).held(0.0, 1.0),
         };
         let fullest = cuts.area.iter().position(|&area| area == largest).unwrap_or(0);
         let shed: f32 = cuts.masses[0].windows(2).map(|pair| (pair[0] - pair[1]).positive_part()).sum();
@@ -284,12 +289,13 @@ impl StripJob<'_> {
         let between = arm - axis * zero.splat(0.5 * spacing * heading).only(!is_stern);
         let cover = zero.load(&cuts.cover[at..]);
         let length = zero.load(&WEIGHTS[at..]).times(spacing);
+        let lifting = cover.at_least(zero.splat(strips.planing));
         let shares = [cover.times(SUBMERGED_SHARE - 1.0).plus(1.0), zero.splat(SUBMERGED_SHARE)];
         let forces = [side, up + side * zero.load(&cuts.lean[at..])];
         // A hull that planes is pushed where its normals meet, so a V bottom banks into a turn. One that displaces is
         // pushed by its bilges' vortices, and heels out of it.
         let middle = zero.load(&cuts.middle[at..]);
-        let rise = (zero.load(&cuts.arms[0][at..]) - middle) * cover.at_least(zero.splat(strips.dry_share));
+        let rise = (zero.load(&cuts.arms[0][at..]) - middle) * lifting;
         let arms = [middle + rise, zero.load(&cuts.arms[1][at..])];
         for way in 0..2 {
             let mass = zero.load(&cuts.masses[way][at + 1..]);
@@ -297,7 +303,7 @@ impl StripJob<'_> {
             let direction = Spatial::at(between, forces[way]) + twist;
             let shed = (mass - zero.load(&cuts.masses[way][downstream..])).positive_part();
             let rate = shed * F::select(is_stern, zero.splat(1.0), shares[way]).times(strips.speed.abs());
-            sums.resist(at, direction, rate, motion);
+            sums.resist(at, direction, if way == 0 { rate } else { rate * lifting }, motion);
             let direction = Spatial::at(arm, forces[way]) + twist;
             let speed = direction.dot(motion);
             if way == 0 {
@@ -310,7 +316,7 @@ impl StripJob<'_> {
             let gained = mass - zero.load(&cuts.masses[way][2 * at + 2 - downstream..]);
             let draft = zero.load(&cuts.draft[at..]);
             let rate = hull_lift::slamming(mass, gained, draft, -speed, strips.speed.abs(), spacing);
-            sums.resist(at, Spatial::at(arm, normal), rate * (-cover).plus(1.0), motion);
+            sums.resist(at, Spatial::at(arm, normal), rate * (lifting - cover), motion);
         }
         let [near, far] = [from_stern.plus(-0.5).times(spacing), from_stern.plus(0.5).times(spacing)];
         let relieved =
