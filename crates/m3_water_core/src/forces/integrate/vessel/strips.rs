@@ -1,28 +1,24 @@
-//! A vessel's sections in the water, with a station in each lane.
+//! The loads on a vessel's wet sections, with a station in each lane.
 
 use glam::Vec4;
 
-use super::{super::accumulator::Rows, attitude::Attitude};
+use super::{
+    super::accumulator::Rows,
+    attitude::Attitude,
+    cuts::{Cuts, Cutter},
+    soundings::Soundings,
+};
 use crate::{
     base::{
         math::{Lanes, Real, Row, Spatial, Sym6, Twist, V3, Wrench},
         simd::Kernel,
     },
     forces::terms::{
-        hull_lift::{self, PILE_UP, SUBMERGED_SHARE, WetSection},
+        hull_lift::{self, SUBMERGED_SHARE},
         transom,
     },
     hull::vessel::{STATIONS, Sections},
 };
-
-/// The water at each station, on the sections' axis.
-#[derive(Default)]
-pub struct Soundings {
-    pub depths: Row,
-    pub flows: [Row; 3],
-    /// The water's upward acceleration.
-    pub accelerations: Row,
-}
 
 pub struct StripJob<'r> {
     pub sections: &'r Sections,
@@ -62,50 +58,16 @@ pub struct Strips {
     pub pile_up: f32,
 }
 
-/// What the cut leaves of each section. Heights and sides are from the axis.
-#[derive(Default)]
-struct Cuts {
-    area: Row,
-    /// The area times the depth of its centre, and times its side.
-    depth_moment: Row,
-    side_moment: Row,
-    draft: Row,
-    beam: Row,
-    piled_beam: Row,
-    cross_flow_drag: Row,
-    cover: Row,
-    /// Sideways and upward, with a 0 before the first station and after the last.
-    masses: [[f32; STATIONS + 2]; 2],
-    /// The rolling moment of a unit force sideways and of one upward, and how far that one leans.
-    arms: [Row; 2],
-    /// The height of the middle of its draft.
-    middle: Row,
-    lean: Row,
-}
-
-/// Over the wet edges. Pressure is taken in proportion to the speed of each along its normal `(up, side)`, whose moment
-/// is `roll`.
-#[derive(Clone, Copy)]
-struct EdgeSums<F> {
-    section: WetSection<F>,
-    middle: F,
-    depth_moment: F,
-    side_moment: F,
-    up_up: F,
-    up_side: F,
-    side_side: F,
-    up_roll: F,
-    side_roll: F,
-}
-
 impl Kernel for StripJob<'_> {
     type Output = Option<Strips>;
 
     #[inline(always)]
     fn run<F: Lanes>(self, zero: F) -> Self::Output {
+        let Self { sections, attitude, water, slenderness, .. } = self;
+        let cutter = Cutter { sections, attitude, water, slenderness };
         let cuts = &mut Cuts::default();
         for at in (0..STATIONS).step_by(F::WIDTH) {
-            self.cut(zero, at).store(at, &self, cuts);
+            cutter.cut(zero, at, cuts);
         }
         let (mut strips, stern) = self.survey(cuts)?;
         let sums = &mut Sums::default();
@@ -155,44 +117,6 @@ const INDICES: Row = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11
 const WEIGHTS: Row = [0.5, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.5];
 
 impl StripJob<'_> {
-    #[inline(always)]
-    fn cut<F: Lanes>(&self, zero: F, at: usize) -> EdgeSums<F> {
-        let Attitude { to_height: [hp, hq], to_side: [sp, sq], level_per_depth, section_size, .. } =
-            *self.attitude;
-        let level = zero
-            .load(&self.water.depths[at..])
-            .times(level_per_depth)
-            .held(-4.0 * section_size, 4.0 * section_size);
-        let mut lowest = level;
-        for [p, q, ..] in &self.sections.edges {
-            lowest = lowest.at_most(zero.load(&p[at..]).times(hp) + zero.load(&q[at..]).times(hq));
-        }
-        let draft = level - lowest;
-        let pile = draft.times(PILE_UP - 1.0);
-        let section = WetSection { draft, area: zero, beam: zero, side: zero, piled_beam: zero };
-        let mut sums = EdgeSums {
-            section,
-            middle: lowest + draft.times(0.5),
-            depth_moment: zero,
-            side_moment: zero,
-            up_up: zero,
-            up_side: zero,
-            side_side: zero,
-            up_roll: zero,
-            side_roll: zero,
-        };
-        for [p0, q0, p1, q1, over_length] in &self.sections.edges {
-            let (p0, q0) = (zero.load(&p0[at..]), zero.load(&q0[at..]));
-            let (p1, q1) = (zero.load(&p1[at..]), zero.load(&q1[at..]));
-            let heights = [p0.times(hp) + q0.times(hq), p1.times(hp) + q1.times(hq)];
-            if F::any(heights[0].at_most(heights[1]).lt(level + pile)) {
-                let sides = [p0.times(sp) + q0.times(sq), p1.times(sp) + q1.times(sq)];
-                sums.add(heights, sides, [level, pile], zero.load(&over_length[at..]));
-            }
-        }
-        sums
-    }
-
     /// `None` if no section is wet.
     #[inline(never)]
     fn survey(&self, cuts: &Cuts) -> Option<(Strips, Stern)> {
@@ -325,69 +249,5 @@ impl StripJob<'_> {
         let push = normal * relieved;
         sums.relief
             .subtract(at, Spatial::new(push * zero.load(&cuts.area[at..]), moment.cross(push)).to_array());
-    }
-}
-
-/// The share of an edge that is wet, from the depths of its ends.
-#[inline(always)]
-fn wet_share<F: Real>(from: F, to: F) -> F {
-    (from.positive_part() + to.positive_part()) * (from.abs() + to.abs()).safe_inverse()
-}
-
-impl<F: Lanes> EdgeSums<F> {
-    #[inline(always)]
-    fn add(&mut self, heights: [F; 2], sides: [F; 2], [level, pile]: [F; 2], over_length: F) {
-        let depths = [level - heights[0], level - heights[1]];
-        let (from, to) = (depths[0].positive_part(), depths[1].positive_part());
-        let share = wet_share(depths[0], depths[1]);
-        // Its normal, times its length.
-        let (up, side) = (sides[1] - sides[0], heights[0] - heights[1]);
-        let depth = (from + to).times(0.5);
-        let middle =
-            F::select(to.lt(from), sides[0] + up * share.times(0.5), sides[1] - up * share.times(0.5));
-        let under = -up * share;
-        let section = &mut self.section;
-        section.area += under * depth;
-        section.beam += under.positive_part();
-        section.side += (side * share).positive_part();
-        section.piled_beam += (-up).positive_part() * wet_share(depths[0] + pile, depths[1] + pile);
-        self.depth_moment += under * (from * from + from * to + to * to).times(1.0 / 6.0);
-        self.side_moment += under * depth * middle;
-        let roll = (level - depth) * side - middle * up;
-        let (weighted_up, weighted_side) = (up * share * over_length, side * share * over_length);
-        self.up_up += weighted_up * up;
-        self.up_side += weighted_up * side;
-        self.side_side += weighted_side * side;
-        self.up_roll += weighted_up * roll;
-        self.side_roll += weighted_side * roll;
-    }
-
-    #[inline(always)]
-    fn store(&self, at: usize, job: &StripJob<'_>, cuts: &mut Cuts) {
-        let section = WetSection { area: self.section.area.positive_part(), ..self.section };
-        let reach = 4.0 * job.attitude.section_size;
-        let slack = (self.up_up + self.side_side).times(1e-3);
-        let over_up = (self.up_up + slack).safe_inverse();
-        let lean = (self.up_side * over_up).held(-1.0, 1.0);
-        let sideways = (self.side_roll - lean * self.up_roll)
-            * (self.side_side - lean * self.up_side + slack).safe_inverse();
-        for (way, mass) in section.added_masses().into_iter().enumerate() {
-            mass.times(job.slenderness[way]).store(&mut cuts.masses[way][at + 1..]);
-        }
-        sideways.held(-reach, reach).store(&mut cuts.arms[0][at..]);
-        (self.up_roll * over_up).held(-reach, reach).store(&mut cuts.arms[1][at..]);
-        self.middle.store(&mut cuts.middle[at..]);
-        lean.store(&mut cuts.lean[at..]);
-        section.area.store(&mut cuts.area[at..]);
-        self.depth_moment.positive_part().store(&mut cuts.depth_moment[at..]);
-        self.side_moment.store(&mut cuts.side_moment[at..]);
-        section.draft.store(&mut cuts.draft[at..]);
-        section.beam.store(&mut cuts.beam[at..]);
-        section.piled_beam.store(&mut cuts.piled_beam[at..]);
-        let steepness = self.side_side * (section.side + section.side).safe_inverse();
-        hull_lift::cross_flow_drag(&section, steepness)
-            .times(job.slenderness[0])
-            .store(&mut cuts.cross_flow_drag[at..]);
-        section.cover().store(&mut cuts.cover[at..]);
     }
 }
