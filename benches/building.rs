@@ -43,9 +43,9 @@ fn cells([length, height, beam]: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
 }
 
 /// Seconds to add or remove a block and step, and to edit a compartment and step.
-fn edits(cells: impl Iterator<Item = [i32; 3]>) -> [f64; 2] {
+fn edits(parts: impl Iterator<Item = m3HullPart>) -> [f64; 2] {
     let mut sim = harbour();
-    let mut spec = Spec::of_shapes(cells.take(480).map(block).collect(), 400.0).at(0.0, -0.7, 0.0);
+    let mut spec = Spec::of_shapes(parts.take(480).collect(), 400.0).at(0.0, -0.7, 0.0);
     sim.add(spec.clone());
     sim.run(1.0);
     let (world, body) = (sim.world, sim.bodies[0].id);
@@ -86,10 +86,27 @@ fn main() {
     println!("A step of 1,000 floating crates takes {:.3} ms.\n", 1e3 * crates);
     let mut random = Random(1);
     let is_shell = |&[x, y, z]: &[i32; 3]| y == 0 || x % 27 == 0 || z % 9 == 0;
+    let mast = |x: f32| {
+        part(m3_capsulePart, |it| (it.position, it.radius, it.half_height) = (narrow(x, 4.0, 4.0), 0.15, 2.0))
+    };
     let ships = [
-        ("solid", edits(cells([20, 3, 8]))),
-        ("open", edits(cells([28, 4, 10]).filter(is_shell))),
-        ("ragged", edits(cells([24, 4, 8]).filter(|&[_, y, _]| y < 2 || random.between(0.0, 1.0) < 0.5))),
+        ("solid", edits(cells([20, 3, 8]).map(block))),
+        ("open", edits(cells([28, 4, 10]).filter(is_shell).map(block))),
+        (
+            "ragged",
+            edits(cells([24, 4, 8]).filter(|&[_, y, _]| y < 2 || random.between(0.0, 1.0) < 0.5).map(block)),
+        ),
+        (
+            "with gaps",
+            edits(
+                cells([20, 3, 8])
+                    .map(|cell| m3HullPart { half_extents: narrow(0.49, 0.49, 0.49), ..block(cell) }),
+            ),
+        ),
+        (
+            "with four masts",
+            edits([4.0, 8.0, 12.0, 16.0].map(mast).into_iter().chain(cells([20, 3, 8]).map(block))),
+        ),
     ];
     println!("{:24} {:>12} {:>14}", "480 blocks, over that", "a block", "a compartment");
     for (name, [placing, dividing]) in ships {

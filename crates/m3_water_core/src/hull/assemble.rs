@@ -11,7 +11,7 @@ use super::{
     m3HullRepairs,
     outline::MOST_OUTLINES,
     polyhedra, repair, round,
-    shape::Pieces,
+    shape::{OFTEN_EDITED, Pieces},
     simplify,
     tree::{Bounds, Budget},
     union,
@@ -172,8 +172,11 @@ impl Assembly {
     }
 
     /// A part on its own is as fine as fits. In a union the lens that two round parts share is small beside their
-    /// facets, so they start finer and are simplified afterwards.
+    /// facets, so they start finer and are simplified afterwards. Beside many blocks they matter little, and are coarse.
     fn fitting(&self, geometry: &Geometry, solid_parts: usize) -> Result<Mesh> {
+        if self.blocks.len() >= OFTEN_EDITED {
+            return tessellate(geometry, 0.7, false);
+        }
         let usual = (self.most as f64 / f64::from(DEFAULT_MAX_TRIANGLES)).sqrt().max(1.0);
         if solid_parts > 1 {
             let affordable = (ROUND_TRIANGLES / 180.0 / solid_parts as f64).sqrt();

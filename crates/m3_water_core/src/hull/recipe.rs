@@ -7,6 +7,7 @@ use super::{
     Geometry, Hull, Part,
     assemble::{MANY_BLOCKS, assemble},
     refine::MOST_REFINED,
+    shape::OFTEN_EDITED,
 };
 use crate::base::{check::Check, error::Result, limits::*};
 
@@ -29,8 +30,11 @@ impl Recipe {
 
     /// For a hull that nobody reads back. Blocks are then spared the time that simplifying takes.
     pub fn of_shapes(parts: Vec<Part>, up: Vec3) -> Self {
-        let are_blocks = parts.len() >= MANY_BLOCKS && parts.iter().all(|part| part.as_block().is_some());
-        let max_triangles = if are_blocks { MOST_REFINED as i32 } else { DEFAULT_MAX_TRIANGLES };
+        let max_triangles = match parts.iter().filter(|part| part.as_block().is_some()).count() {
+            OFTEN_EDITED.. => 4 * MOST_REFINED as i32,
+            blocks @ MANY_BLOCKS.. if blocks == parts.len() => MOST_REFINED as i32,
+            _ => DEFAULT_MAX_TRIANGLES,
+        };
         Self { max_triangles, up, ..Self::new(parts) }
     }
 

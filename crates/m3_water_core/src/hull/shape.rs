@@ -23,7 +23,7 @@ use crate::base::{
 pub(super) const REACH: f64 = 8.0 * M3_LOCAL_LIMIT as f64;
 
 /// A hull of this many blocks is likely to be built anew with each one, so no time is spent on refining it.
-const OFTEN_EDITED: usize = 32;
+pub(super) const OFTEN_EDITED: usize = 32;
 
 /// What a hull is exactly, where a kernel has a closed form for that. It is centred in the hull's bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
