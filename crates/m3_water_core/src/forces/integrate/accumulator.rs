@@ -139,6 +139,8 @@ pub struct Accumulator {
     pub damping: Rows<21>,
     /// The force of wave damping along up, and then see `Resistance::add_heave_damping`.
     pub heave: Rows<5>,
+    /// What the drag and the damping have of wave damping in yaw: its torque, and its column of the matrix.
+    pub yaw: Rows<4>,
     pub added: Option<Rows<21>>,
     pub sampled: Option<SampledSums>,
 }
@@ -161,6 +163,7 @@ impl Accumulator {
             drag: Rows::default(),
             damping: Rows::default(),
             heave: Rows::default(),
+            yaw: Rows::default(),
             added: None,
             sampled: None,
         }
@@ -200,9 +203,19 @@ impl Accumulator {
         let [force, heave, x, y, z] = self.heave.totals();
         sum.drag += Spatial::from_array(self.drag.totals());
         sum.drag.linear += up * force;
+        let [yawing, column @ ..] = self.yaw.totals();
+        sum.drag.angular += up * yawing;
         if pass.has_air_matrix || pass.has_water_matrix && pass.water.is_some() {
             sum.damping += Sym6::from_array(self.damping.totals());
-            sum.add_heave_damping(up, heave, v3(x, y, z));
+            sum.add_heave_damping(up, heave, v3(x, y, z).across(up));
+            let column = V3::from(Vec3::from(column));
+            let half = column - up * (0.5 * column.dot(up));
+            let off = v3(
+                up.y * half.z + up.z * half.y,
+                up.z * half.x + up.x * half.z,
+                up.x * half.y + up.y * half.x,
+            );
+            sum.damping.angular += Sym3 { diagonal: up.scaled(half).times(-2.0), off: -off };
         }
         if let Some(added) = &self.added {
             sum.added += Sym6::from_array(added.totals());

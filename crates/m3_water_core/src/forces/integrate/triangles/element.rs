@@ -63,33 +63,36 @@ impl<F: Lanes> Element<'_, F> {
         let lever = arm.cross(normal);
         let spin = V3::splat(area, (pass.motion.angular - fluid.spin).into());
         let linear = V3::splat(area, pass.motion.linear.into()) - flow;
-        let mut across = linear.dot(normal) + spin.dot(lever);
+        let turning = spin.dot(lever);
+        let mut across = linear.dot(normal) + turning;
         let sliding = linear + spin.cross(arm) - normal * across;
         let rub = skin_drag::rate(area.splat(fluid.skin), area, sliding.dot(sliding));
 
         let (pressed, rubbing) = (area.times(fluid.drag), sliding * rub);
         let mut torque = arm.cross(rubbing);
-        let mut waves = None;
+        let (mut waves, mut wave_push) = (area.nothing(), area.nothing());
         if let Some(depth) = depth.filter(|_| fluid.wave != 0.0) {
             let up = V3::splat(area, pass.surface.normal.into());
             let upward = normal.dot(up);
             let rate =
                 radiation::rate((area * root_entrained).times(fluid.wave), depth * over_entrained, upward);
-            let tilt = lever.across(up);
-            let push = rate * radiation::speed(upward * linear.dot(up) + spin.dot(tilt), across);
-            let V3 { x, y, z } = tilt * (rate * upward);
-            sums.heave.add(at, [-(push * upward), rate * upward * upward, x, y, z]);
-            torque += tilt * push;
+            // Its torque and its matrix take in yaw here, and `Accumulator::add_resistance` takes that out of their sums.
+            let yaw = lever.dot(up);
+            let bobbing = upward * linear.dot(up) + turning - yaw * spin.dot(up);
+            (waves, wave_push) = (rate, rate * radiation::speed(bobbing, across));
+            let V3 { x, y, z } = lever * (rate * upward);
+            sums.heave.add(at, [-(wave_push * upward), rate * upward * upward, x, y, z]);
+            let V3 { x, y, z } = lever * (rate * yaw);
+            sums.yaw.add(at, [wave_push * yaw, x, y, z]);
             if let Some(spread) = self.spread {
                 torque += spread.tilting * (rate * self.share * self.share);
             }
-            waves = Some((tilt, rate));
         }
         let mut normal = normal;
         if let Some(Sym3 { diagonal, off }) = pass.streamlining.filter(|_| depth.is_some()) {
             normal = Sym3 { diagonal: V3::splat(area, diagonal.into()), off: V3::splat(area, off.into()) }
                 .apply(normal);
-            across = linear.dot(normal) + spin.dot(lever);
+            across = linear.dot(normal) + turning;
         }
         let mut pressure = pressure_drag::on(across);
         if let Some(&Spread { swing, lever, .. }) = self.spread {
@@ -101,7 +104,10 @@ impl<F: Lanes> Element<'_, F> {
             torque += lever * (pressed * (ahead.push - behind.push).times(0.5) * self.share);
         }
         let push = pressed * pressure.push;
-        sums.drag.subtract(at, Spatial::new(normal * push + rubbing, lever * push + torque).to_array());
+        sums.drag.subtract(
+            at,
+            Spatial::new(normal * push + rubbing, lever * (push + wave_push) + torque).to_array(),
+        );
 
         let direction = Spatial::new(normal, lever);
         if if depth.is_some() { pass.has_water_matrix } else { pass.has_air_matrix } {
@@ -117,18 +123,10 @@ impl<F: Lanes> Element<'_, F> {
 /// A drag that is square in the speed grows at twice its rate. The matrix of skin drag keeps only its diagonal, and
 /// that of wave damping only its part in spin.
 #[inline(always)]
-fn damping<F: Lanes>(
-    direction: Spatial<F>,
-    arm: V3<F>,
-    press: F,
-    rub: F,
-    waves: Option<(V3<F>, F)>,
-) -> Sym6<F> {
+fn damping<F: Lanes>(direction: Spatial<F>, arm: V3<F>, press: F, rub: F, waves: F) -> Sym6<F> {
     let (press, rub) = (press + press, rub + rub);
-    let mut matrix = Sym6::outer(direction, press);
-    if let Some((lever, rate)) = waves {
-        matrix.angular += Sym3::outer(lever, rate);
-    }
+    let mut matrix =
+        Sym6 { angular: Sym3::outer(direction.angular, press + waves), ..Sym6::outer(direction, press) };
     matrix.linear.diagonal += V3::all(rub);
     matrix.angular.diagonal += Sym3::diagonal(arm.scaled(arm) * rub).inertia().diagonal;
     matrix
