@@ -444,6 +444,26 @@ static void computeLines(void) {
     CHECK_OK(m3Line_GetPoints(scene.world, scene.line, along, POINTS));
 }
 
+static void stepBodySet(void) {
+    m3BodySet *set;
+    int32_t index;
+    CHECK_OK(m3CreateBodySet(&set));
+    for (int i = 0; i < STATES; i++) {
+        CHECK_OK(m3BodySet_Add(set, scene.states[i].floater, &index));
+        m3BodySet_GetView(set).states[index] = scene.states[i];
+    }
+    CHECK_OK(m3BodySet_AddLine(set, &scene.lines[1], &index));
+    /* The second step steadies the light ones, and the third looks at sleepers. */
+    for (int step = 0; step < 3; step++) {
+        for (int i = 0; i < STATES; i++) {
+            m3BodySet_GetView(set).members[i].activity = step == 2 && i % 3 == 0 ? m3_asleep : m3_awake;
+        }
+        CHECK_OK(m3World_StepBodySet(scene.world, set, dt));
+    }
+    CHECK_OK(m3World_CheckSetBody(scene.world, set, 0));
+    m3DestroyBodySet(set);
+}
+
 static void askWhatIf(void) {
     for (int i = 0; i < STATES; i += 2) {
         CHECK_OK(m3World_ComputeFluidForces(scene.world, &scene.states[i], NULL, 1, 0, reports));
@@ -590,6 +610,7 @@ static const struct Named calls[] = {
     {"immersion", measureImmersion},
     {"cloth", computeCloth},
     {"swimmer", computeSwimming},
+    {"body set", stepBodySet},
     {"step", step},
     {"set time and water", setTimeAndWater},
     {"set grids", setGrids},

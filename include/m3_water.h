@@ -4,9 +4,9 @@
  *
  * An m3World holds the water, the air, the clock and the hulls. There are two ways to float a body in it:
  *
- *   With your own engine      m3CreateWorld, m3CreateWater, m3CreateFloater. Then, before each physics step,
- *                             m3World_SetTime, m3World_PlaceBoats and m3World_ComputeFluidForces, and apply
- *                             what comes back.
+ *   With your own engine      m3CreateWorld, m3CreateWater, m3CreateFloater, m3CreateBodySet, m3BodySet_Add. Then,
+ *                             before each physics step, m3World_SetTime and m3World_StepBodySet, and apply what
+ *                             comes back.
  *   With the built-in world   m3CreateWorld, m3CreateWater, m3CreateBody, a shape, m3Body_SetFluidForces. Then
  *                             m3World_Step.
  *
@@ -16,7 +16,7 @@
  *   Water and air: Waters; Seas; Your own ocean; Water volumes; Currents; Dry regions; Air and wind;
  *       Samples and rays
  *   Hulls and their forces: Models and probes; Foils and thrusters; Flooding; Settings and reports; Floaters
- *   Your own engine: Rigid bodies; Moorings and tow lines; Cloth; Swimmers
+ *   Your own engine: Rigid bodies; Moorings and tow lines; Body sets; Cloth; Swimmers
  *   The built-in world: The step; Bodies; Shapes; Bodies in water; Joints; Lines; Characters; Soft bodies; Events;
  *       Queries; Unused limits
  *   Tools: Vessels; Immersion and waterlines; Debug drawing; Snapshots and journals
@@ -1468,6 +1468,11 @@ typedef struct m3HullPart {
 /** A cube of 1 m at the body's origin. */
 m3HullPart m3DefaultHullPart(void);
 
+/** Whether a floater could be made of this part alone. When `m3CreateFloater` refuses a body's colliders because
+ *  one is flat, say, drop those that this refuses, warn with its message, and try again. It takes as long as
+ *  building the part. */
+m3Result m3CheckHullPart(const m3HullPart *part);
+
 /** A hull and how fluids act on it. Start from `m3DefaultFloaterDef`. */
 typedef struct m3FloaterDef {
     /** The hull is the space that these fill together. A `forces.hullSize` replaces them, and the probe model needs
@@ -1659,8 +1664,9 @@ m3Result m3Floater_ProposeLoading(const m3World *world, m3FloaterId floater, con
 /* ======== Your own engine ======== */
 
 /* ---- Rigid bodies ----
- * Your engine keeps its bodies. Before each step, set the world's clock, place the boats, pass all their states in one
- * call, and apply each report's force and torque for that whole step. Your engine applies gravity. */
+ * The calls under a body set, for a host that keeps its own arrays. Before each step, set the world's clock, place the
+ * boats, pass all the states in one call, and apply each report's force and torque for that whole step. Your engine
+ * applies gravity. */
 
 /** The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
  *  for that body. */
@@ -1869,6 +1875,168 @@ m3Result m3World_AddLineForces(const m3World *world, const m3FloaterState *state
 /** For drawing: fills `points`, 2 or more, evenly along the line from end A to end B. It allocates nothing. */
 m3Result m3World_ComputeLinePoints(const m3World *world, const m3FloaterState *states, int32_t count,
                                    const m3LineState *line, m3Pos3 *points, int32_t pointCount);
+
+/* ---- Body sets ----
+ * A body set keeps what your engine's bodies need from step to step, and decides when they sleep and wake. Each step:
+ *
+ *   1. Set the world's clock and gravity.
+ *   2. Write each member's `activity`. If it is awake, or its `actions` still have m3_actionWriteState, also write what
+ *      has changed of its state.
+ *   3. Call m3World_StepBodySet.
+ *   4. Do what each member's `actions` say. Tell your listeners of events last.
+ *
+ * A body's index never changes, so keep your own data in an array beside it. Use one set for a world. */
+
+/** Bodies in one set. */
+#define M3_MAX_SET_BODIES 4194304
+
+/** The bodies of your engine that feel the fluids. Opaque. */
+typedef struct m3BodySet m3BodySet;
+
+/** What the host's engine is doing with a body. */
+typedef int32_t m3Activity;
+
+/** The index holds no body. Only the set writes this. */
+#define m3_vacant 0
+/** It is simulated, or is kinematic, which is a state of mass 0. */
+#define m3_awake 1
+/** It rests, and costs next to nothing. */
+#define m3_asleep 2
+/** It is out of the engine's world for now: it feels nothing, keeps no water out and holds no line. */
+#define m3_absent 3
+/** Hold the member's `force` and `torque` over the step. */
+#define m3_actionPush 0x1u
+/** Wake it, before the push. */
+#define m3_actionWake 0x2u
+/** Keep it from sleeping in this step. */
+#define m3_actionKeepAwake 0x4u
+/** It has rested for half a second. An engine that never sleeps a body that is pushed should put it to sleep now,
+ *  in place of the push; others ignore this. If it is awake all the same at the next step, the wait is 8 times as
+ *  long. */
+#define m3_actionSleep 0x8u
+/** `massScale` or `inertiaScale` has changed: give the engine's body its own mass and inertia times these. */
+#define m3_actionRescale 0x10u
+/** Write its state before the next step, even if it is asleep. */
+#define m3_actionWriteState 0x20u
+/** It rests under a load: write its `loadKey` now. */
+#define m3_actionWriteLoadKey 0x40u
+/** Its report has a crossing. */
+#define m3_eventCrossing 0x100u
+/** Its report names another water than the last did, or is its first. */
+#define m3_eventWater 0x200u
+/** Its state is refused, and was not in the last step. `m3World_CheckSetBody` says why. */
+#define m3_eventRefusal 0x400u
+/** Its report is the first since it was added or teleported. */
+#define m3_eventFirst 0x800u
+
+/** What a host and a set tell each other of one body. */
+typedef struct m3Member {
+    /** In. It starts as `m3_awake`. */
+    m3Activity activity;
+    /** In: any number that changes with what lies on the body or is joined to it, such as a hash of the ids and
+     *  masses of the bodies that touch it, and of those that touch them. It wakes a raft whose cargo is deleted. */
+    uint32_t loadKey;
+    /** Out: a sum of the `m3_action` and `m3_event` bits. */
+    uint32_t actions;
+    /** Out: at the centre of mass, N. It is the report's, with the pull of lines, the loads of `m3BodySet_AddLoad`,
+     *  and what cancels the weight that `massScale` adds. */
+    m3Vec3 force;
+    /** Out: about the centre of mass, N m. */
+    m3Vec3 torque;
+    /** Out: 1, but more while a light float is steadied under a load. The state always has the body's own mass and
+     *  inertia. Give those back to a body that you remove. */
+    float massScale;
+    /** Out: the same for the whole inertia. */
+    float inertiaScale;
+    /** Out: how long it has been able to sleep while awake, s. */
+    float restTime;
+    /** Zero. */
+    uint32_t reserved[4];
+} m3Member;
+
+/** An empty set. */
+m3Result m3CreateBodySet(m3BodySet **setOut);
+
+/** Null is allowed. No other thread may be using it. If the world lives on, take the set's boats out of it by
+ *  giving `m3World_PlaceBoats` none. */
+void m3DestroyBodySet(m3BodySet *set);
+
+/** A set's arrays, to read and write in place. They last until the next call that adds a body or a line, or copies
+ *  into the set. Between steps, threads may share out the indices. */
+typedef struct m3BodySetView {
+    /** What to write, and what to do. */
+    m3Member *members;
+    /** Yours to write, but for `floater`. A step points `controls`, `floodVolumes` and `partForces` at arrays of
+     *  the set's own, unless you have pointed them at yours. */
+    m3FloaterState *states;
+    /** For a saved game, which wants the water in a swamped boat. */
+    m3FloaterMemory *memories;
+    /** Of the last step that each was awake for; zero while it is absent. */
+    const m3FluidReport *reports;
+    /** To pass to `m3World_ComputeLinePoints` with the states. `indexA` is -1 in one that is vacant or has lost a
+     *  body. */
+    const m3LineState *lines;
+    /** Of the last step in which a line's bodies did not sleep. */
+    const m3LineReport *lineReports;
+    /** Of the first four arrays, with their vacant indices. */
+    int32_t count;
+    /** Of the last two. */
+    int32_t lineCount;
+    /** Zero. */
+    uint32_t reserved[8];
+} m3BodySetView;
+
+/** Its arrays. */
+m3BodySetView m3BodySet_GetView(m3BodySet *set);
+
+/** Takes the lowest vacant index, with the default state. The floater stays yours. With the null floater the body
+ *  feels no fluid, but can hold a line: a quay, a truck, or a body whose hull is not built yet. */
+m3Result m3BodySet_Add(m3BodySet *set, m3FloaterId floater, int32_t *indexOut);
+
+/** Its lines hold nothing from now on, and their other ends wake. Wake the body itself, or it sleeps on in
+ *  mid-water. */
+m3Result m3BodySet_Remove(m3BodySet *set, int32_t index);
+
+/** The body keeps its memory, controls and flood volumes, and wakes. */
+m3Result m3BodySet_SetFloater(m3BodySet *set, int32_t index, m3FloaterId floater);
+
+/** Sets the deflections and throttles that its fittings name. A change wakes it. */
+m3Result m3BodySet_SetControls(m3BodySet *set, int32_t index, const float *controls, int32_t count);
+
+/** Sets the water in its first `count` compartments, m3, and empties the rest. It wakes the body. Read them through
+ *  its state. */
+m3Result m3BodySet_SetFloodVolumes(m3BodySet *set, int32_t index, const float *volumes, int32_t count);
+
+/** Forgets the body's past and wakes it, so that a jump raises no crossing. A step does so by itself after a jump
+ *  of 1 m more than the body's speed explains, unless you have restored its memory. */
+m3Result m3BodySet_Teleport(m3BodySet *set, int32_t index);
+
+/** For the next step only: a force at a point of the world, such as the weight of a kinematic character who stands
+ *  on the body. It comes back in the member's force and torque. A sleeper wakes when its loads change. */
+m3Result m3BodySet_AddLoad(m3BodySet *set, int32_t index, m3Vec3 force, m3Pos3 point);
+
+/** The time between looks at whether the water or the wind would move a sleeper, s. 0 or more; default 0.2. */
+m3Result m3BodySet_SetWakeInterval(m3BodySet *set, float seconds);
+
+/** Makes a line fast. Its `indexA` and `indexB` are bodies of the set, which then wake together. */
+m3Result m3BodySet_AddLine(m3BodySet *set, const m3LineState *line, int32_t *indexOut);
+
+/** For a winch, or an anchor that moves. A change wakes the line's bodies. */
+m3Result m3BodySet_SetLine(m3BodySet *set, int32_t index, const m3LineState *line);
+
+/** Casts a line off, and wakes its bodies. */
+m3Result m3BodySet_RemoveLine(m3BodySet *set, int32_t index);
+
+/** For rollback: makes `set` the same as `source`, with its bodies, memories, controls, flood volumes and lines. */
+m3Result m3BodySet_Copy(m3BodySet *set, const m3BodySet *source);
+
+/** Places the boats, wakes sleepers, computes the forces and adds the lines, at the world's time, and on its
+ *  threads or task hooks if it has any. A refused body gets no push, the others are computed, and the first refusal
+ *  is returned. A `dt` of 0 asks for no action. */
+m3Result m3World_StepBodySet(m3World *world, m3BodySet *set, float dt);
+
+/** Why a step refuses this body, as a result and the last error message. */
+m3Result m3World_CheckSetBody(const m3World *world, const m3BodySet *set, int32_t index);
 
 /* ---- Cloth ----
  * The same for a flag, a sail or a soft body of your engine's, with a force for each vertex. */

@@ -1,10 +1,11 @@
 //! Buoyancy, waves, rivers and wind for any game engine, behind a C ABI.
 //!
 //! The product is the C surface in `include/m3_water.h`. Imports point one way:
-//! `ffi -> persist -> world -> dynamics`, and all to `m3_water_core`.
+//! `ffi -> {body_set, persist} -> world -> dynamics`, and all to `m3_water_core`.
 
 #![deny(unsafe_code)]
 
+mod body_set;
 mod dynamics;
 #[allow(unsafe_code)]
 mod ffi;

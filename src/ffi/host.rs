@@ -20,8 +20,8 @@ use crate::{
         limits::{M3_MAX_CONTROLS, M3_MIN_STEP, M3_STEP_LIMIT},
         types::{m3Mat3, m3Quat, m3Vec3},
     },
-    forces::{self, Ambient, Batch, BoatState, Channel, Floater, Host, Records},
-    world::{FloaterCommand, World},
+    forces::{self, Ambient, Batch, Channel, Floater, Host, Records},
+    world::World,
 };
 
 /// A body at the origin, at rest, of 1 kg, with no floater yet.
@@ -125,18 +125,8 @@ pub unsafe extern "C" fn m3World_PlaceBoats(
             let states = Array("states", "count", i32::MAX).input(states, count)?;
             let memories = Array("memories", "count", i32::MAX)
                 .input(memories, if memories.is_null() { 0 } else { count })?;
-            let is_boat =
-                |state: &m3FloaterState| world.floaters.find(state.floater).is_some_and(|it| it.is_boat());
-            let boats = states.iter().enumerate().filter(|(_, state)| is_boat(state));
-            let boats = boats.filter_map(|(index, state)| {
-                let flooded = inputs_of(state).ok()?.flood_volumes.iter().map(Cell::get).collect();
-                Some((state.floater, BoatState::new(state, memories.get(index), flooded)))
-            });
-            let boats: Vec<_> = boats.filter(|(_, boat)| boat.validate().is_ok()).collect();
-            if boats != world.host_boats {
-                world.execute(&FloaterCommand::PlaceBoats(boats).into())?;
-            }
-            Ok(())
+            let bodies = states.iter().enumerate().map(|(index, state)| (state, memories.get(index)));
+            world.follow_host_boats(bodies, |state| inputs_of(state))
         })
     })
 }
@@ -159,14 +149,18 @@ impl<'a> Host<'a> for HostBodies<'a> {
     }
 
     fn channel(&self, index: usize) -> Result<Channel<'a>> {
-        let state = &self.states[index];
-        let capacity = if self.has_outputs { state.part_capacity } else { 0 };
         // SAFETY: the export's caller vouches for the pointers in its states.
-        unsafe {
-            let parts = Array("partForces", "partCapacity", i32::MAX);
-            let part_forces = parts.input(state.part_forces.cast::<Cell<m3Vec3>>(), capacity)?;
-            Ok(Channel { part_forces, ..inputs_of(state)? })
-        }
+        unsafe { channel_of(&self.states[index], self.has_outputs) }
+    }
+}
+
+#[inline]
+pub(super) unsafe fn channel_of<'a>(state: &m3FloaterState, has_outputs: bool) -> Result<Channel<'a>> {
+    let capacity = if has_outputs { state.part_capacity } else { 0 };
+    unsafe {
+        let parts = Array("partForces", "partCapacity", i32::MAX);
+        let part_forces = parts.input(state.part_forces.cast::<Cell<m3Vec3>>(), capacity)?;
+        Ok(Channel { part_forces, ..inputs_of(state)? })
     }
 }
 

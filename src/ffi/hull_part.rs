@@ -4,16 +4,19 @@ use std::ptr;
 
 use glam::{Vec2, Vec3};
 
-use super::pointers::Array;
+use super::{
+    guard,
+    pointers::{self, Array},
+};
 use crate::{
     base::{
         check::Check,
-        error::Result,
+        error::{Result, m3Result},
         limits::{M3_MAX_PART_TRIANGLES, M3_MAX_PART_VERTICES, M3_MAX_POLYGON_VERTICES},
         memory,
         types::{cookie, m3Quat, m3Vec3},
     },
-    hull::{self, Geometry, Part, Soup},
+    hull::{self, Geometry, HullCache, Part, Recipe, Soup},
 };
 
 const COOKIE: i32 = cookie::<m3HullPart>(65);
@@ -94,6 +97,16 @@ pub extern "C" fn m3DefaultHullPart() -> m3HullPart {
         internal_value: COOKIE,
         reserved: [0; 7],
     }
+}
+
+/// Whether a floater could be made of this part alone. When `m3CreateFloater` refuses a body's colliders because one is
+/// flat, say, drop those that this refuses, warn with its message, and try again. It takes as long as building the part.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3CheckHullPart(part: *const m3HullPart) -> m3Result {
+    guard::code(guard::call("m3CheckHullPart", || unsafe {
+        let parts = copy_parts(std::slice::from_ref(pointers::input("part", part)?))?;
+        HullCache::default().build(&Recipe::new(parts)).map(drop)
+    }))
 }
 
 /// Copies parts, once it is known that together they are within the limits.

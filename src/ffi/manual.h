@@ -4,9 +4,9 @@
  *
  * An m3World holds the water, the air, the clock and the hulls. There are two ways to float a body in it:
  *
- *   With your own engine      m3CreateWorld, m3CreateWater, m3CreateFloater. Then, before each physics step,
- *                             m3World_SetTime, m3World_PlaceBoats and m3World_ComputeFluidForces, and apply
- *                             what comes back.
+ *   With your own engine      m3CreateWorld, m3CreateWater, m3CreateFloater, m3CreateBodySet, m3BodySet_Add. Then,
+ *                             before each physics step, m3World_SetTime and m3World_StepBodySet, and apply what
+ *                             comes back.
  *   With the built-in world   m3CreateWorld, m3CreateWater, m3CreateBody, a shape, m3Body_SetFluidForces. Then
  *                             m3World_Step.
  *
@@ -181,15 +181,16 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
  * simplified once, when it is created. */
 //> M3_MAX_FLOATERS M3_MAX_HULL_PARTS M3_MAX_PART_* M3_MAX_POLYGON_VERTICES M3_MIN_HULL_TRIANGLES
 //> M3_MAX_HULL_TRIANGLES M3_MIN_HULL_SIZE M3_MAX_BAKED_HULL_BYTES
-//> m3DefaultHullPart m3DefaultFloaterDef m3CreateFloater m3DestroyFloater m3Floater_IsValid m3World_GetFloaters
+//> m3DefaultHullPart m3CheckHullPart m3DefaultFloaterDef m3CreateFloater m3DestroyFloater m3Floater_IsValid m3World_GetFloaters
 //> m3Floater_SetFluidForces m3Floater_*
 //> m3DefaultLoadingDef m3Floater_ProposeLoading
 
 /* ======== Your own engine ======== */
 
 /* ---- Rigid bodies ----
- * Your engine keeps its bodies. Before each step, set the world's clock, place the boats, pass all their states in one
- * call, and apply each report's force and torque for that whole step. Your engine applies gravity. */
+ * The calls under a body set, for a host that keeps its own arrays. Before each step, set the world's clock, place the
+ * boats, pass all the states in one call, and apply each report's force and torque for that whole step. Your engine
+ * applies gravity. */
 //> m3DefaultFloaterState m3MakeInertia m3FloaterMemory m3World_PlaceBoats m3World_ComputeFluidForces m3World_FindDisturbed
 
 /* ---- Moorings and tow lines ----
@@ -197,6 +198,19 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
  * taut, and is stable at any mass and step. It touches nothing else, and feels no current. */
 //> M3_MAX_LINES m3LineBottom m3DefaultLineDef m3LineReport m3DefaultLineState m3World_AddLineForces
 //> m3World_ComputeLinePoints
+
+/* ---- Body sets ----
+ * A body set keeps what your engine's bodies need from step to step, and decides when they sleep and wake. Each step:
+ *
+ *   1. Set the world's clock and gravity.
+ *   2. Write each member's `activity`. If it is awake, or its `actions` still have m3_actionWriteState, also write what
+ *      has changed of its state.
+ *   3. Call m3World_StepBodySet.
+ *   4. Do what each member's `actions` say. Tell your listeners of events last.
+ *
+ * A body's index never changes, so keep your own data in an array beside it. Use one set for a world. */
+//> M3_MAX_SET_BODIES m3BodySet m3Activity m3_action* m3_event* m3Member m3CreateBodySet m3DestroyBodySet m3BodySet_*
+//> m3World_StepBodySet m3World_CheckSetBody
 
 /* ---- Cloth ----
  * The same for a flag, a sail or a soft body of your engine's, with a force for each vertex. */

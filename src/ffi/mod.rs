@@ -12,6 +12,7 @@ mod pointers;
 
 mod body;
 mod body_fluid;
+mod body_set;
 mod body_state;
 mod character;
 mod clock;
@@ -54,6 +55,7 @@ mod world_def;
 
 pub use self::body::*;
 pub use self::body_fluid::*;
+pub use self::body_set::*;
 pub use self::body_state::*;
 pub use self::character::*;
 pub use self::clock::*;

@@ -1,18 +1,39 @@
 //! Tells the medium where the open boats are: those of this world, and those of a host.
 
+use std::cell::Cell;
+
 use glam::DVec3;
 
-use super::World;
+use super::{FloaterCommand, World};
 use crate::{
     base::{check::check_each, error::Result, ids::m3FloaterId},
     dynamics::{Body, Dynamics},
-    forces::{BoatState, m3FloaterState},
+    forces::{BoatState, Channel, m3FloaterMemory, m3FloaterState},
     medium::{Aboard, Medium},
 };
 
 pub type HostBoat = (m3FloaterId, BoatState);
 
 impl World {
+    /// Places the boats among a host's bodies, and passes over a state that is not valid.
+    pub fn follow_host_boats<'a>(
+        &mut self,
+        bodies: impl Iterator<Item = (&'a m3FloaterState, Option<&'a m3FloaterMemory>)>,
+        channel_of: impl Fn(&'a m3FloaterState) -> Result<Channel<'a>>,
+    ) -> Result {
+        let boats =
+            bodies.filter(|(state, _)| self.floaters.find(state.floater).is_some_and(|it| it.is_boat()));
+        let boats = boats.filter_map(|(state, memory)| {
+            let flooded = channel_of(state).ok()?.flood_volumes.iter().map(Cell::get).collect();
+            Some((state.floater, BoatState::new(state, memory, flooded)))
+        });
+        let boats: Vec<_> = boats.filter(|(_, boat)| boat.validate().is_ok()).collect();
+        if boats != self.host_boats {
+            self.execute(&FloaterCommand::PlaceBoats(boats).into())?;
+        }
+        Ok(())
+    }
+
     /// One whose floater is dead counts for nothing.
     pub fn set_host_boats(&mut self, boats: &[HostBoat]) -> Result {
         check_each("boats", boats, |(_, state)| state.validate())?;

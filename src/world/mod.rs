@@ -16,7 +16,7 @@ mod settings;
 mod shape_hull;
 mod soft_bodies;
 mod soft_pass;
-mod steadying;
+pub mod steadying;
 mod step;
 mod surveys;
 mod tasks;

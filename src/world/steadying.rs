@@ -14,14 +14,19 @@ use crate::{
 };
 
 /// A float is light if it displaces, or meets, this many times its mass.
-const LIGHT: f64 = 2.0;
+pub const LIGHT: f64 = 2.0;
 /// Its buoyancy, were it let go, would then move it by no more than this share of its reach in a step.
 const MOST_TRAVEL: f64 = 0.25;
 /// Of the water's resistance to turning. More would slow a roll that has added mass.
-const TURNING_SHARE: f64 = 0.125;
+pub const TURNING_SHARE: f64 = 0.125;
 /// A sweep of the solver passes on only the light body's share of a load, so a step takes this many more for each time
 /// that it is outweighed, up to a limit.
 const SWEEPS: (f64, f64) = (0.5, 64.0);
+
+/// The least mass that keeps a float of this `lift` steady while it is held, kg.
+pub fn steady_mass(lift: f64, gravity: f64, reach: f64, dt: f32) -> f64 {
+    (lift * f64::from(dt * dt) / (MOST_TRAVEL * reach)).min(lift / gravity / LIGHT)
+}
 
 impl World {
     /// `whole` is the body with what it is known to carry, if anything. It must have fluid forces.
@@ -37,14 +42,15 @@ impl World {
         let is_new = fluid.memory == m3FloaterMemory::default();
         let first = is_new.then(|| self.survey(id, |survey| survey.lift()).ok().flatten()).flatten();
         let lift = first.unwrap_or_else(|| DVec3::from(fluid.report.buoyancy).length());
-        let displaced = lift / self.medium.gravity.as_dvec3().length();
+        let gravity = self.medium.gravity.as_dvec3().length();
+        let displaced = lift / gravity;
         let is_held = displaced > LIGHT * whole_mass && fluid.floater.settings.density == 0.0;
         let outweighed = self.dynamics.heaviest_met_by(id) / whole_mass;
         if mass.moments.x <= 0.0 || !is_held && outweighed <= LIGHT {
             return whole;
         }
         let own = whole.unwrap_or(Whole { mass: mass.mass, center: mass.center, inertia: mass.inertia() });
-        let needed = (lift * f64::from(dt * dt) / (MOST_TRAVEL * body.reach)).min(displaced / LIGHT);
+        let needed = steady_mass(lift, gravity, body.reach, dt);
         let extra = if is_held { (needed - own.mass).max(0.0) } else { 0.0 };
 
         let resistance =

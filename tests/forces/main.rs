@@ -7,6 +7,7 @@ mod counting;
 
 mod air;
 mod batches;
+mod body_set;
 mod fittings;
 mod hydrostatics;
 mod idle_settings;

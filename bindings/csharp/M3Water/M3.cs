@@ -18,6 +18,10 @@ namespace M3Water
             }
         }
 
+        /// <summary>Why no floater could be made of this part alone; null if one could.</summary>
+        public static string? Refusal(m3HullPart part) =>
+            Native.m3CheckHullPart(&part) == m3_success ? null : LastErrorMessage;
+
         /// <inheritdoc cref="Native.m3MakeSeaWaves"/>
         public static void MakeSeaWaves(m3SeaDef def, Span<m3Wave> waves)
         {

@@ -14,4 +14,9 @@ namespace M3Water
     public readonly struct m3World
     {
     }
+
+    /// <summary>The same for a body set.</summary>
+    public readonly struct m3BodySet
+    {
+    }
 }

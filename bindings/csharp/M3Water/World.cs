@@ -27,6 +27,8 @@ namespace M3Water
         /// <summary>For the calls of <see cref="Native"/>.</summary>
         public m3World* Handle => handle != null ? handle : throw new ObjectDisposedException(nameof(World));
 
+        internal bool IsDisposed => handle == null;
+
         /// <summary>Destroys the world and all that is in it. A second call does nothing.</summary>
         public void Dispose()
         {

@@ -25,11 +25,13 @@ HAND_WRITTEN = {
     "m3DestroyWorld",
     "m3Water_SetFlowMap",
     "m3Water_SetOceanGrid",
+    "m3World_CheckSetBody",
     "m3World_ComputeClothForces",
     "m3World_ComputeFluidForces",
     "m3World_FindDisturbed",
     "m3World_PlaceBoats",
     "m3World_StartJournal",
+    "m3World_StepBodySet",
     "m3World_StopJournal",
 }
 COUNTS = ["count", "capacity", "size", "byteCount"]

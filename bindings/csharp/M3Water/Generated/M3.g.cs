@@ -284,6 +284,58 @@ namespace M3Water
         /// <summary>It hangs free.</summary>
         public const int m3_bottomNever = 2;
 
+        /// <summary>Bodies in one set.</summary>
+        public const int M3_MAX_SET_BODIES = 4194304;
+
+        /// <summary>The index holds no body. Only the set writes this.</summary>
+        public const int m3_vacant = 0;
+
+        /// <summary>It is simulated, or is kinematic, which is a state of mass 0.</summary>
+        public const int m3_awake = 1;
+
+        /// <summary>It rests, and costs next to nothing.</summary>
+        public const int m3_asleep = 2;
+
+        /// <summary>It is out of the engine's world for now: it feels nothing, keeps no water out and holds no line.</summary>
+        public const int m3_absent = 3;
+
+        /// <summary>Hold the member's <c>force</c> and <c>torque</c> over the step.</summary>
+        public const uint m3_actionPush = 0x1u;
+
+        /// <summary>Wake it, before the push.</summary>
+        public const uint m3_actionWake = 0x2u;
+
+        /// <summary>Keep it from sleeping in this step.</summary>
+        public const uint m3_actionKeepAwake = 0x4u;
+
+        /// <summary>
+        /// It has rested for half a second. An engine that never sleeps a body that is pushed should put it to sleep now,
+        /// in place of the push; others ignore this. If it is awake all the same at the next step, the wait is 8 times as
+        /// long.
+        /// </summary>
+        public const uint m3_actionSleep = 0x8u;
+
+        /// <summary><c>massScale</c> or <c>inertiaScale</c> has changed: give the engine's body its own mass and inertia times these.</summary>
+        public const uint m3_actionRescale = 0x10u;
+
+        /// <summary>Write its state before the next step, even if it is asleep.</summary>
+        public const uint m3_actionWriteState = 0x20u;
+
+        /// <summary>It rests under a load: write its <c>loadKey</c> now.</summary>
+        public const uint m3_actionWriteLoadKey = 0x40u;
+
+        /// <summary>Its report has a crossing.</summary>
+        public const uint m3_eventCrossing = 0x100u;
+
+        /// <summary>Its report names another water than the last did, or is its first.</summary>
+        public const uint m3_eventWater = 0x200u;
+
+        /// <summary>Its state is refused, and was not in the last step. <c>m3World_CheckSetBody</c> says why.</summary>
+        public const uint m3_eventRefusal = 0x400u;
+
+        /// <summary>Its report is the first since it was added or teleported.</summary>
+        public const uint m3_eventFirst = 0x800u;
+
         /// <summary>Most vertices of a host's cloth.</summary>
         public const int M3_MAX_CLOTH_VERTICES = 4194304;
 

@@ -377,6 +377,14 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3HullPart m3DefaultHullPart();
 
+        /// <summary>
+        /// Whether a floater could be made of this part alone. When <c>m3CreateFloater</c> refuses a body's colliders because
+        /// one is flat, say, drop those that this refuses, warn with its message, and try again. It takes as long as
+        /// building the part.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3CheckHullPart(m3HullPart* part);
+
         /// <summary>No parts, 512 triangles and the default forces.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3FloaterDef m3DefaultFloaterDef();
@@ -512,6 +520,96 @@ namespace M3Water
         /// <summary>For drawing: fills <c>points</c>, 2 or more, evenly along the line from end A to end B. It allocates nothing.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_ComputeLinePoints(m3World* world, m3FloaterState* states, int count, m3LineState* line, m3Pos3* points, int pointCount);
+
+        /// <summary>An empty set.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3CreateBodySet(m3BodySet** setOut);
+
+        /// <summary>
+        /// Null is allowed. No other thread may be using it. If the world lives on, take the set's boats out of it by
+        /// giving <c>m3World_PlaceBoats</c> none.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3DestroyBodySet(m3BodySet* set);
+
+        /// <summary>Its arrays.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3BodySetView m3BodySet_GetView(m3BodySet* set);
+
+        /// <summary>
+        /// Takes the lowest vacant index, with the default state. The floater stays yours. With the null floater the body
+        /// feels no fluid, but can hold a line: a quay, a truck, or a body whose hull is not built yet.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_Add(m3BodySet* set, m3FloaterId floater, int* indexOut);
+
+        /// <summary>
+        /// Its lines hold nothing from now on, and their other ends wake. Wake the body itself, or it sleeps on in
+        /// mid-water.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_Remove(m3BodySet* set, int index);
+
+        /// <summary>The body keeps its memory, controls and flood volumes, and wakes.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_SetFloater(m3BodySet* set, int index, m3FloaterId floater);
+
+        /// <summary>Sets the deflections and throttles that its fittings name. A change wakes it.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_SetControls(m3BodySet* set, int index, float* controls, int count);
+
+        /// <summary>
+        /// Sets the water in its first <c>count</c> compartments, m3, and empties the rest. It wakes the body. Read them through
+        /// its state.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_SetFloodVolumes(m3BodySet* set, int index, float* volumes, int count);
+
+        /// <summary>
+        /// Forgets the body's past and wakes it, so that a jump raises no crossing. A step does so by itself after a jump
+        /// of 1 m more than the body's speed explains, unless you have restored its memory.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_Teleport(m3BodySet* set, int index);
+
+        /// <summary>
+        /// For the next step only: a force at a point of the world, such as the weight of a kinematic character who stands
+        /// on the body. It comes back in the member's force and torque. A sleeper wakes when its loads change.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_AddLoad(m3BodySet* set, int index, m3Vec3 force, m3Pos3 point);
+
+        /// <summary>The time between looks at whether the water or the wind would move a sleeper, s. 0 or more; default 0.2.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_SetWakeInterval(m3BodySet* set, float seconds);
+
+        /// <summary>Makes a line fast. Its <c>indexA</c> and <c>indexB</c> are bodies of the set, which then wake together.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_AddLine(m3BodySet* set, m3LineState* line, int* indexOut);
+
+        /// <summary>For a winch, or an anchor that moves. A change wakes the line's bodies.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_SetLine(m3BodySet* set, int index, m3LineState* line);
+
+        /// <summary>Casts a line off, and wakes its bodies.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_RemoveLine(m3BodySet* set, int index);
+
+        /// <summary>For rollback: makes <c>set</c> the same as <c>source</c>, with its bodies, memories, controls, flood volumes and lines.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_Copy(m3BodySet* set, m3BodySet* source);
+
+        /// <summary>
+        /// Places the boats, wakes sleepers, computes the forces and adds the lines, at the world's time, and on its
+        /// threads or task hooks if it has any. A refused body gets no push, the others are computed, and the first refusal
+        /// is returned. A <c>dt</c> of 0 asks for no action.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_StepBodySet(m3World* world, m3BodySet* set, float dt);
+
+        /// <summary>Why a step refuses this body, as a result and the last error message.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_CheckSetBody(m3World* world, m3BodySet* set, int index);
 
         /// <summary>An open cloth with no vertices yet.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -2057,6 +2057,96 @@ namespace M3Water
         public static m3LineState Default => Native.m3DefaultLineState();
     }
 
+    /// <summary>What a host and a set tell each other of one body.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3Member
+    {
+        /// <summary>In. It starts as <c>m3_awake</c>.</summary>
+        public int activity;
+
+        /// <summary>
+        /// In: any number that changes with what lies on the body or is joined to it, such as a hash of the ids and
+        /// masses of the bodies that touch it, and of those that touch them. It wakes a raft whose cargo is deleted.
+        /// </summary>
+        public uint loadKey;
+
+        /// <summary>Out: a sum of the <c>m3_action</c> and <c>m3_event</c> bits.</summary>
+        public uint actions;
+
+        /// <summary>
+        /// Out: at the centre of mass, N. It is the report's, with the pull of lines, the loads of <c>m3BodySet_AddLoad</c>,
+        /// and what cancels the weight that <c>massScale</c> adds.
+        /// </summary>
+        public m3Vec3 force;
+
+        /// <summary>Out: about the centre of mass, N m.</summary>
+        public m3Vec3 torque;
+
+        /// <summary>
+        /// Out: 1, but more while a light float is steadied under a load. The state always has the body's own mass and
+        /// inertia. Give those back to a body that you remove.
+        /// </summary>
+        public float massScale;
+
+        /// <summary>Out: the same for the whole inertia.</summary>
+        public float inertiaScale;
+
+        /// <summary>Out: how long it has been able to sleep while awake, s.</summary>
+        public float restTime;
+
+        private fixed uint reserved[4];
+    }
+
+    /// <summary>
+    /// A set's arrays, to read and write in place. They last until the next call that adds a body or a line, or copies
+    /// into the set. Between steps, threads may share out the indices.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3BodySetView
+    {
+        /// <summary>What to write, and what to do.</summary>
+        public m3Member* members;
+
+        /// <summary>
+        /// Yours to write, but for <c>floater</c>. A step points <c>controls</c>, <c>floodVolumes</c> and <c>partForces</c> at arrays of
+        /// the set's own, unless you have pointed them at yours.
+        /// </summary>
+        public m3FloaterState* states;
+
+        /// <summary>For a saved game, which wants the water in a swamped boat.</summary>
+        public m3FloaterMemory* memories;
+
+        /// <summary>Of the last step that each was awake for; zero while it is absent.</summary>
+        public m3FluidReport* reports;
+
+        /// <summary>
+        /// To pass to <c>m3World_ComputeLinePoints</c> with the states. <c>indexA</c> is -1 in one that is vacant or has lost a
+        /// body.
+        /// </summary>
+        public m3LineState* lines;
+
+        /// <summary>Of the last step in which a line's bodies did not sleep.</summary>
+        public m3LineReport* lineReports;
+
+        /// <summary>Of the first four arrays, with their vacant indices.</summary>
+        public int count;
+
+        /// <summary>Of the last two.</summary>
+        public int lineCount;
+
+        private fixed uint reserved[8];
+
+        /// <summary>What <c>lines</c> points to.</summary>
+        public readonly Span<m3LineState> Lines => new Span<m3LineState>(lines, lineCount);
+
+        /// <summary>Points <c>lines</c> at a copy in the arena, and sets <c>lineCount</c>.</summary>
+        public void SetLines(Arena arena, ReadOnlySpan<m3LineState> items)
+        {
+            lineCount = items.Length;
+            lines = arena.Copy(items);
+        }
+    }
+
     /// <summary>A host's cloth or soft body at the start of a step. Start from <c>m3DefaultClothState</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3ClothState
