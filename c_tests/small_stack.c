@@ -496,6 +496,11 @@ static void castRays(void) {
     static m3WaterHit hit;
     CHECK_OK(m3World_CastWaterRay(scene.world, (m3Pos3){0.3, 3, -0.8}, (m3Vec3){0, -6, 0}, &hit));
     CHECK_OK(m3World_CastWaterRay(scene.world, (m3Pos3){-6, 0.5, 0.2}, (m3Vec3){12, -1, 0}, &hit));
+    static m3CastHit cast;
+    m3Pos3 at = m3Body_GetPosition(scene.world, scene.bodies[0]);
+    m3QueryFilter all = m3DefaultQueryFilter();
+    CHECK(m3World_OverlapSphere(scene.world, at, 9, all, NULL, 0) > 0);
+    CHECK(m3World_CastBoxClosest(scene.world, at, (m3Vec3){9, 9, 9}, m3MakeIdentityQuat(), (m3Vec3){1, 0, 0}, all, &cast));
 }
 
 static void findWaterlines(void) {
@@ -508,7 +513,13 @@ static void findWaterlines(void) {
     CHECK(found > 0);
 }
 
+static void skipSegment(m3Pos3 from, m3Pos3 to, uint32_t color, void *context) {
+    (void)from, (void)to, (void)color, (void)context;
+}
+
 static void draw(void) {
+    m3DebugDraw layers = {.drawSegment = skipSegment, .drawShapes = true, .drawIslands = true, .drawTreeBoxes = true};
+    m3World_Draw(scene.world, &layers);
     static m3DebugItem items[ITEMS];
     for (int i = 0; i < HULLS; i++) {
         CHECK(m3World_GetFloaterDebugDraw(scene.world, &scene.states[2 * i], m3_drawAll, 0, items, ITEMS) > 0);

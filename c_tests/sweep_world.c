@@ -15,7 +15,18 @@ static void createAndDestroy(void) {
     m3DestroyWorld(NULL);
 }
 
+static m3Vec3 extents(void) { return (m3Vec3){number(1), number(1), number(1)}; }
+
+static const m3Vec3 *ends(void) {
+    static m3Vec3 points[2];
+    points[1] = vector();
+    return pointer(points);
+}
+
 int main(void) {
+    const m3QueryFilter all = m3DefaultQueryFilter();
+    m3DebugDraw nothing = {.drawShapes = true, .drawContacts = true};
+    int32_t total;
     createAndDestroy();
     VALUE(m3World_GetBodyEvents(world()).moveEvents)
     VALUE(m3World_GetContactEvents(world()).beginEvents)
@@ -25,6 +36,18 @@ int main(void) {
     VALUE(m3World_CastRayAll(world(), position(), vector(), m3DefaultQueryFilter(), output(), count(256)))
     VALUE(m3World_OverlapAabb(world(), (m3WorldAabb){position(), position()}, m3DefaultQueryFilter(),
                               output(), count(256)))
+    VALUE(m3World_OverlapSphere(world(), position(), number(1), all, output(), count(256)))
+    VALUE(m3World_OverlapCapsule(world(), position(), position(), number(1), all, output(), count(256)))
+    VALUE(m3World_OverlapBox(world(), position(), extents(), rotation(), all, output(), count(256)))
+    VALUE(m3World_OverlapHullPoints(world(), position(), ends(), count(2), number(0), all, output(), count(256)))
+    VALUE(m3World_CastSphereClosest(world(), position(), number(1), vector(), all, output()))
+    VALUE(m3World_CastCapsuleClosest(world(), position(), vector(), vector(), number(1), vector(), all, output()))
+    VALUE(m3World_CastBoxClosest(world(), position(), extents(), rotation(), vector(), all, output()))
+    VALUE(m3World_CastHullClosest(world(), position(), ends(), count(2), vector(), all, output()))
+    VALUE(m3World_GetJointEvents(world()).breakEvents)
+    VALUE(m3World_GetProfile(world()).step)
+    ACTION(m3World_Draw(world(), pointer(&nothing)))
+    RESULT(m3World_Compare(scene.world, pointer(scene.world), output(), count(256), pointer(&total)))
     VALUE(m3World_TestPoint(world(), position(), m3DefaultQueryFilter()).index1)
     RESULT(m3CreateWaterVolume(world(), waterVolumeDef(), output()))
     RESULT(m3DestroyWaterVolume(world(), volume()))

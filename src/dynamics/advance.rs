@@ -3,11 +3,11 @@
 use glam::{DQuat, DVec3};
 use rapier3d_f64::parry::bounding_volume::{Aabb, BoundingVolume};
 
-use super::{Body, Dynamics, Push, Steadying, Step, Tuning, broad_phase::Proxy};
+use super::{Body, Dynamics, Push, Steadying, Step, Tuning, broad_phase::Proxy, flight::Flight};
 use crate::base::{
-    flight::{Flight, Load, Motion, angular_locks, unlocked},
+    flight::{Load, Motion, angular_locks, unlocked},
     ids::{m3BodyId, m3ShapeId},
-    limits::M3_SPEED_LIMIT,
+    limits::{M3_POSITION_LIMIT, M3_SPEED_LIMIT},
 };
 
 /// One body's way through a step.
@@ -190,6 +190,7 @@ fn drive(body: &mut Body, step: &Step) -> Passage {
             (start.position + step.dt * start.velocity, (turn * start.rotation).normalize())
         }
     };
-    body.motion = Motion { position, rotation, ..start };
+    let farthest = DVec3::splat(M3_POSITION_LIMIT);
+    body.motion = Motion { position: position.clamp(-farthest, farthest), rotation, ..start };
     Passage { start, restless: !start.is_still(), ..Passage::default() }
 }

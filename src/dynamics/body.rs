@@ -8,9 +8,9 @@ use super::{contacts::Contact, mass::Sums};
 use crate::base::{
     check::Check,
     error::Result,
-    flight::{Mass, Motion},
+    flight::{Mass, Motion, angular_locks, linear_locks, unlocked},
     ids::{m3JointId, m3ShapeId},
-    limits::{M3_RATIO_LIMIT, M3_SPEED_LIMIT},
+    limits::{M3_KINEMATIC_SPEED_LIMIT, M3_RATIO_LIMIT, M3_SPEED_LIMIT},
     types::{Flag, cookie, m3MotionLocks, m3Pos3, m3Quat, m3Transform, m3Vec3},
 };
 
@@ -36,8 +36,8 @@ pub struct m3BodyDef {
     pub position: m3Pos3,
     /// Default the identity.
     pub rotation: m3Quat,
-    /// Of its centre of mass, m/s, each component within `M3_SPEED_LIMIT`; default 0, which a static body
-    /// keeps.
+    /// Of its centre of mass, m/s, each component within `M3_SPEED_LIMIT`, or `M3_KINEMATIC_SPEED_LIMIT` for a
+    /// kinematic body; default 0, which a static body keeps.
     pub linear_velocity: m3Vec3,
     /// rad/s, each component within `M3_SPEED_LIMIT`; default 0, which a static body keeps.
     pub angular_velocity: m3Vec3,
@@ -86,6 +86,11 @@ impl Default for m3BodyDef {
             internal_value: COOKIE,
         }
     }
+}
+
+/// Of each component of the linear velocity that a body of this type may be given.
+pub(super) fn speed_limit(kind: m3BodyType) -> f32 {
+    if kind == m3_kinematicBody { M3_KINEMATIC_SPEED_LIMIT } else { M3_SPEED_LIMIT }
 }
 
 /// The values of the def that have a plain setter.
@@ -205,7 +210,7 @@ impl m3BodyDef {
             .domain("type", self.r#type, m3_staticBody, m3_dynamicBody)
             .position("position", self.position)
             .rotation("rotation", self.rotation)
-            .vector("linearVelocity", velocity, M3_SPEED_LIMIT)
+            .vector("linearVelocity", velocity, speed_limit(self.r#type))
             .vector("angularVelocity", spin, M3_SPEED_LIMIT)
             .require(is_still || self.r#type != m3_staticBody, "a static body cannot have a velocity")
             .also(self.settings().validate())
@@ -249,6 +254,22 @@ impl Body {
     #[inline(always)]
     pub fn center(&self) -> DVec3 {
         self.motion.point(self.mass.center)
+    }
+
+    /// A force or an impulse at a world point, or at the centre of mass.
+    pub(super) fn push_at(&self, force: DVec3, point: Option<m3Pos3>) -> Push {
+        let arm = point.map_or(DVec3::ZERO, |point| DVec3::from(point) - self.center());
+        Push { force, torque: arm.cross(force) }
+    }
+
+    /// The velocity and the spin that an impulse would leave it with.
+    pub(super) fn struck(&self, impulse: Push) -> [DVec3; 2] {
+        let locks = self.settings.locks;
+        let spin = self.mass.spin_from(self.motion.rotation, impulse.torque);
+        [
+            self.motion.velocity + unlocked(impulse.force / self.mass.mass, linear_locks(locks)),
+            self.motion.spin + unlocked(spin, angular_locks(locks)),
+        ]
     }
 
     pub fn velocity_at(&self, point: DVec3) -> DVec3 {

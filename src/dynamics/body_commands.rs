@@ -9,7 +9,7 @@ use super::{Body, BodySettings, Dynamics, Push, body::*};
 use crate::base::{
     check::Check,
     error::{Error, Result},
-    flight::{angular_locks, held, linear_locks, unlocked},
+    flight::held,
     ids::{Id, RawId, m3BodyId},
     limits::{
         M3_FORCE_LIMIT, M3_KINEMATIC_SPEED_LIMIT, M3_MAX_BODY_NAME_BYTES, M3_SPEED_LIMIT,
@@ -87,9 +87,12 @@ impl Dynamics {
                 Ok(())
             }
             BodyChange::LinearVelocity(velocity) => {
-                self.set_velocity(id, velocity, |body| &mut body.motion.velocity)
+                let limit = speed_limit(body.kind);
+                self.set_velocity(id, velocity, limit, |body| &mut body.motion.velocity)
             }
-            BodyChange::AngularVelocity(spin) => self.set_velocity(id, spin, |body| &mut body.motion.spin),
+            BodyChange::AngularVelocity(spin) => {
+                self.set_velocity(id, spin, M3_SPEED_LIMIT, |body| &mut body.motion.spin)
+            }
             BodyChange::Force(force, point) => self.push(id, force.into(), none, point, add_force),
             BodyChange::Torque(torque) => self.push(id, none, torque.into(), None, add_force),
             BodyChange::Impulse(impulse, point) => self.push(id, impulse.into(), none, point, add_impulse),
@@ -97,7 +100,7 @@ impl Dynamics {
             BodyChange::Enabled(enabled) => {
                 if body.enabled != enabled {
                     self.end_contacts(id);
-                    self.rebuild(id, |body| body.enabled = enabled);
+                    self.rebuild(id, |body| (body.enabled, body.applied) = (enabled, Push::default()));
                 }
                 Ok(())
             }
@@ -133,7 +136,7 @@ impl Dynamics {
 
     /// For a change of where a body is or of what it collides with: wakes what it leaves and what it meets.
     fn rebuild(&mut self, id: m3BodyId, change: impl FnOnce(&mut Body)) {
-        self.wake_around(id);
+        self.wake_neighbourhood(id);
         self.evict(id);
         let body = &mut self.bodies[id];
         change(body);
@@ -142,7 +145,7 @@ impl Dynamics {
         for index in 0..body.shapes.len() {
             self.place_shape(self.bodies[id].shapes[index]);
         }
-        self.wake_around(id);
+        self.wake_neighbourhood(id);
     }
 
     fn teleport(&mut self, id: m3BodyId, to: m3Transform) -> Result {
@@ -160,7 +163,8 @@ impl Dynamics {
         if body.shapes.iter().any(|&shape| self.shapes[shape].geometry.is_static_only()) {
             return Err(Error::invalid("a body with a mesh, a height field or a plane must stay static"));
         }
-        let weighed = super::mass::of_body(kind, body.shapes.iter().map(|&shape| &self.shapes[shape]))?;
+        let weighed = super::mass::of_body(kind, body.shapes.iter().map(|&shape| &self.shapes[shape]))
+            .map_err(Error::excused)?;
         self.end_contacts(id);
         self.rebuild(id, |body| {
             body.kind = kind;
@@ -176,10 +180,16 @@ impl Dynamics {
         Ok(())
     }
 
-    fn set_velocity(&mut self, id: m3BodyId, value: m3Vec3, field: fn(&mut Body) -> &mut DVec3) -> Result {
+    fn set_velocity(
+        &mut self,
+        id: m3BodyId,
+        value: m3Vec3,
+        limit: f32,
+        field: fn(&mut Body) -> &mut DVec3,
+    ) -> Result {
         let body = &mut self.bodies[id];
         Check::new()
-            .vector("velocity", value, M3_SPEED_LIMIT)
+            .vector("velocity", value, limit)
             .require(body.kind != m3_staticBody, "a static body cannot have a velocity")
             .finish()?;
         *field(body) = value.into();
@@ -204,8 +214,8 @@ impl Dynamics {
             .position("point", point.unwrap_or_default())
             .require(body.is_dynamic(), "only a dynamic body takes a force or an impulse")
             .finish()?;
-        let arm = point.map_or(DVec3::ZERO, |point| DVec3::from(point) - body.center());
-        let push = Push { force, torque: torque + arm.cross(force) };
+        let push = body.push_at(force, point);
+        let push = Push { torque: push.torque + torque, ..push };
         if body.enabled && push != Push::default() {
             add(body, push);
             self.wake(id);
@@ -231,10 +241,7 @@ fn add_force(body: &mut Body, push: Push) {
 }
 
 fn add_impulse(body: &mut Body, push: Push) {
-    let (motion, locks) = (&mut body.motion, body.settings.locks);
-    let spin = held(body.mass.spin_from(motion.rotation, push.torque));
-    motion.velocity = held(motion.velocity + unlocked(push.force / body.mass.mass, linear_locks(locks)));
-    motion.spin = held(motion.spin + unlocked(spin, angular_locks(locks)));
+    [body.motion.velocity, body.motion.spin] = body.struck(push).map(held);
 }
 
 fn set_target(body: &mut Body, target: m3Transform) -> Result {
@@ -242,8 +249,12 @@ fn set_target(body: &mut Body, target: m3Transform) -> Result {
         .position("position", target.p)
         .rotation("rotation", target.q)
         .require(body.kind == m3_kinematicBody, "only a kinematic body takes a target")
-        .vector("the way to the target", DVec3::from(target.p) - body.motion.position, M3_TARGET_REACH_LIMIT)
         .finish()?;
+    let way = DVec3::from(target.p) - body.motion.position;
+    Check::new()
+        .vector("the way to the target", way, M3_TARGET_REACH_LIMIT)
+        .finish()
+        .map_err(Error::excused)?;
     body.target = Some(Box::new(target));
     Ok(())
 }

@@ -5,7 +5,7 @@
 use glam::DVec3;
 use rapier3d_f64::parry::{
     bounding_volume::{Aabb, BoundingVolume},
-    partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace},
+    partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace, TraversalAction},
 };
 
 use super::{Body, Shape};
@@ -228,6 +228,16 @@ impl BroadPhase {
         leaves
             .chain(self.planes.iter().map(|plane| plane.slot))
             .filter_map(|slot| self.proxies[slot as usize].as_ref())
+    }
+
+    /// The boxes of the tree's inner nodes.
+    pub fn branches(&self) -> Vec<Aabb> {
+        let mut boxes = Vec::new();
+        self.tree.traverse(|node| {
+            boxes.extend((!node.is_leaf()).then(|| node.aabb()));
+            TraversalAction::Continue
+        });
+        boxes
     }
 
     pub fn height(&self) -> u32 {

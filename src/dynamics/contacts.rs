@@ -191,11 +191,15 @@ impl Dynamics {
 
     /// Every pair of shapes that touch, once.
     pub fn contact_pairs(&self) -> impl Iterator<Item = ShapePair> {
+        self.contacts().map(m3ContactData::pair)
+    }
+
+    pub(super) fn contacts(&self) -> impl Iterator<Item = &m3ContactData> {
         self.bodies.iter().flat_map(move |(id, body)| {
             let is_mine = move |other: m3BodyId| id.index1 < other.index1 || !self.bodies[other].is_dynamic();
             let contacts =
                 body.contacts.iter().filter(move |contact| self.is_alive(contact) && is_mine(contact.other));
-            contacts.map(|contact| contact.data.pair())
+            contacts.map(|contact| &contact.data)
         })
     }
 }

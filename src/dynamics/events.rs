@@ -1,4 +1,4 @@
-//! What a step reports: moves, contacts, hits and the visitors of sensors.
+//! What a step reports: moves, contacts, hits, broken joints and the visitors of sensors.
 
 use std::cmp::Ordering;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dynamics, broad_phase::Proxy, m3ContactData};
 use crate::base::{
-    ids::{m3BodyId, m3ShapeId},
+    ids::{m3BodyId, m3JointId, m3ShapeId},
     types::{Flag, m3Pos3, m3Transform, m3Vec3},
 };
 
@@ -80,6 +80,14 @@ pub struct m3SensorEndEvent {
     pub step: u64,
 }
 
+/// A joint that passed its break limit.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct m3JointBreakEvent {
+    /// It is already stale, and serves only as a key.
+    pub joint_id: m3JointId,
+}
+
 /// Ordered by slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShapePair(pub m3ShapeId, pub m3ShapeId);
@@ -106,6 +114,7 @@ pub struct Events {
     pub hits: Vec<m3ContactHitEvent>,
     pub sensor_begins: Vec<m3SensorBeginEvent>,
     pub sensor_ends: Vec<m3SensorEndEvent>,
+    pub joint_breaks: Vec<m3JointBreakEvent>,
     /// The pairs that touched before this step, and those that do now.
     pub(super) touched: Vec<ShapePair>,
     pub(super) touching: Vec<ShapePair>,
@@ -122,6 +131,7 @@ impl Events {
         self.hits.clear();
         self.sensor_begins.clear();
         self.sensor_ends.clear();
+        self.joint_breaks.clear();
     }
 
     /// Swaps the lists that the host sees, which stay where they are in memory.

@@ -5,7 +5,14 @@ use rapier3d_f64::prelude::ImpulseJointHandle;
 use serde::{Deserialize, Serialize};
 
 use super::Body;
-use crate::base::{check::Check, error::Result, flight::Motion, ids::m3BodyId, limits::*, types::m3Vec3};
+use crate::base::{
+    check::Check,
+    error::Result,
+    flight::Motion,
+    ids::m3BodyId,
+    limits::*,
+    types::{m3Quat, m3Vec3},
+};
 
 /// How a joint holds its two bodies.
 pub type m3JointType = i32;
@@ -71,7 +78,7 @@ impl JointSettings {
             _ => ("lowerTranslation", "upperTranslation"),
         };
         let (check, is_distance) = (&mut Check::new(), self.kind == m3_distanceJoint);
-        let target = if is_distance { "length" } else { "the target angle" };
+        let target = if is_distance { "length" } else { "the target" };
         for (name, value) in [(lower, limit.lower), (upper, limit.upper), (target, spring.target)] {
             if is_distance {
                 check.between(name, value, 0.0, M3_JOINT_LEVER_LIMIT);
@@ -116,6 +123,10 @@ pub struct Joint {
     /// The size of what it carried at the end of its last step, N and N m.
     pub force: f32,
     pub torque: f32,
+    /// Where a spherical joint's spring rests: B's frame in A's, as `local_frames` gives them. Snapshots hold it in
+    /// a section of its own.
+    #[serde(skip)]
+    pub target_rotation: m3Quat,
     /// The joint itself, and what does not fit into one of Rapier's.
     #[serde(skip)]
     pub(super) handles: [Option<ImpulseJointHandle>; 2],
@@ -137,12 +148,29 @@ impl Joint {
             frame_b = DQuat::from_rotation_arc((frame_b * DVec3::X).normalize(), axis_b) * frame_b;
         }
         let frames = [frame_a, frame_b.normalize()];
-        Self { settings, anchors, frames, force: 0.0, torque: 0.0, handles: [None; 2] }
+        Self {
+            settings,
+            anchors,
+            frames,
+            force: 0.0,
+            torque: 0.0,
+            target_rotation: m3Quat::default(),
+            handles: [None; 2],
+        }
     }
 
     #[inline]
     pub fn other(&self, body: m3BodyId) -> m3BodyId {
         self.settings.bodies[usize::from(self.settings.bodies[0] == body)]
+    }
+
+    /// The frames as m3 has them, with z along the axis.
+    pub fn local_frames(&self) -> [DQuat; 2] {
+        if self.settings.kind == m3_distanceJoint {
+            return [DQuat::IDENTITY; 2];
+        }
+        let first = DQuat::from_rotation_arc(DVec3::Z, DVec3::from(self.settings.axes[0]).normalize());
+        [first, self.frames[1] * self.frames[0].conjugate() * first]
     }
 
     /// Of B about the axis, from -pi to pi.

@@ -8,6 +8,7 @@ use crate::base::{
     error::Result,
     flight::Motion,
     ids::{Id, RawId, m3JointId},
+    types::m3Quat,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +32,11 @@ pub enum JointChange {
     LengthRange(f32, f32),
     Length(f32),
     TargetAngle(f32),
+    TargetTranslation(f32),
+    TargetRotation(m3Quat),
+    EnableCone(bool),
+    ConeAngle(f32),
+    Collides(bool),
 }
 
 impl JointChange {
@@ -43,9 +49,11 @@ impl JointChange {
             Self::EnableSpring(_) | Self::SpringHertz(_) | Self::SpringDampingRatio(_) => {
                 kind != m3_weldJoint
             }
-            Self::BreakLimits(..) => true,
+            Self::BreakLimits(..) | Self::Collides(_) => true,
             Self::LengthRange(..) | Self::Length(_) => kind == m3_distanceJoint,
             Self::TargetAngle(_) => kind == m3_revoluteJoint,
+            Self::TargetTranslation(_) => kind == m3_prismaticJoint,
+            Self::TargetRotation(_) | Self::EnableCone(_) | Self::ConeAngle(_) => kind == m3_sphericalJoint,
         }
     }
 
@@ -62,7 +70,13 @@ impl JointChange {
             Self::SpringHertz(hertz) => joint.spring.hertz = hertz,
             Self::SpringDampingRatio(ratio) => joint.spring.damping_ratio = ratio,
             Self::BreakLimits(force, torque) => (joint.break_force, joint.break_torque) = (force, torque),
-            Self::Length(target) | Self::TargetAngle(target) => joint.spring.target = target,
+            Self::Length(target) | Self::TargetAngle(target) | Self::TargetTranslation(target) => {
+                joint.spring.target = target;
+            }
+            Self::TargetRotation(_) => {}
+            Self::EnableCone(enabled) => joint.cone.enabled = enabled,
+            Self::ConeAngle(angle) => joint.cone.upper = angle,
+            Self::Collides(collides) => joint.collides = collides,
         }
         joint
     }
@@ -118,18 +132,23 @@ impl Dynamics {
     }
 
     fn change_joint(&mut self, id: m3JointId, change: JointChange) -> Result {
-        let old = self.joints.get(id)?.settings;
+        let Joint { settings: old, target_rotation, .. } = *self.joints.get(id)?;
+        let target = if let JointChange::TargetRotation(target) = change { target } else { target_rotation };
         let new = change.applied_to(old);
         let is_ordered = !matches!(change, JointChange::Limits(lower, upper) if lower > upper);
         Check::new()
             .require(change.fits(old.kind), "this type of joint has no such setting")
             .require(is_ordered, "the lower limit must not be above the upper")
             .also(new.validate())
+            .rotation("target", target)
             .finish()?;
-        if new != old {
-            self.joints[id].settings = new;
+        if new != old || target != target_rotation {
+            (self.joints[id].settings, self.joints[id].target_rotation) = (new, target);
             self.evict_joint(id);
             new.bodies.into_iter().for_each(|body| self.wake(body));
+        }
+        if new.collides != old.collides {
+            self.reconnect(&new);
         }
         Ok(())
     }

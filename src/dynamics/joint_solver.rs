@@ -9,7 +9,7 @@ use rapier3d_f64::{
     utils::{AngularInertiaOps, RotationOps},
 };
 
-use super::{Dynamics, Step, joint::*, solver::Twin};
+use super::{Dynamics, Step, joint::*, m3JointBreakEvent, solver::Twin};
 use crate::base::{flight::Motion, ids::m3JointId};
 
 /// A motor's damping that leaves it no give.
@@ -79,8 +79,10 @@ impl Dynamics {
             if exceeds(force, settings.break_force) || exceeds(torque, settings.break_torque) {
                 // The id is live, so nothing can refuse this.
                 let _ = self.destroy_joint(id);
+                self.events.joint_breaks.push(m3JointBreakEvent { joint_id: id });
             }
         }
+        self.events.joint_breaks.reverse();
     }
 }
 
@@ -182,6 +184,9 @@ fn extra_joint(joint: &Joint, starts: [&Motion; 2]) -> Option<GenericJoint> {
         data.local_frame1.rotation = DQuat::from_rotation_arc(DVec3::X, aim);
         data.set_limits(JointAxis::LinX, [limit.lower.into(), f64::MAX]);
     } else if spring.enabled && kind == m3_sphericalJoint {
+        let frame = joint.local_frames()[0];
+        data.local_frame1.rotation =
+            frame * joint.target_rotation.unit() * frame.conjugate() * joint.frames[0];
         AXES[3..].iter().for_each(|&axis| add_spring(&mut data, axis, spring));
     } else if spring.enabled && motor.enabled {
         add_spring(&mut data, free_axis(kind), spring);

@@ -113,14 +113,12 @@ fn reach<'a>(shapes: impl Iterator<Item = &'a Shape>, center: DVec3) -> f64 {
 fn validate(mass: &Mass) -> Result {
     let (least, most) = (f64::from(M3_MIN_MASS), f64::from(M3_MASS_LIMIT));
     let (moment, least_moment) = (mass.moments.min_element(), f64::from(M3_MIN_INERTIA));
+    let is_bounded = (least..=most).contains(&mass.mass);
+    let total = Check::new()
+        .field("the body's mass", mass.mass, Rule::Between(least, most), true, is_bounded)
+        .finish();
     Check::new()
-        .field(
-            "the body's mass",
-            mass.mass,
-            Rule::Between(least, most),
-            true,
-            (least..=most).contains(&mass.mass),
-        )
+        .also(total.map_err(|error| if mass.mass > most { error.excused() } else { error }))
         .field(
             "the body's least moment of inertia",
             moment,

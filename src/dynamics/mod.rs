@@ -1,6 +1,6 @@
 //! Rigid bodies, their shapes and joints. The only module that names Rapier.
 //!
-//! The records here are the truth. Every awake body first flies free, by `base::flight`. Those whose paths
+//! The records here are the truth. Every awake body first flies free, by `flight`. Those whose paths
 //! come near another shape, or that have a joint, are built in Rapier from their records and solved there.
 //! Sleepers never are.
 
@@ -9,11 +9,15 @@ mod body;
 mod body_commands;
 mod broad_phase;
 mod character;
+mod compare;
 mod contacts;
 mod continuous;
 mod convex;
+mod convex_query;
+mod draw;
 mod events;
 mod extremes;
+mod flight;
 mod geometry;
 mod hooks;
 mod joint;
@@ -21,6 +25,8 @@ mod joint_commands;
 mod joint_solver;
 mod mass;
 mod queries;
+mod query_types;
+mod refusals;
 mod saved;
 mod shape;
 mod shape_commands;
@@ -38,12 +44,13 @@ pub use self::{
     body::*,
     body_commands::{BodyChange, BodyCommand},
     character::{Character, m3CharacterDef},
+    compare::m3BodyDiff,
     contacts::m3ContactData,
     events::*,
     geometry::*,
     joint::*,
     joint_commands::{JointChange, JointCommand},
-    queries::{m3CastHit, m3QueryFilter},
+    query_types::*,
     shape::*,
     shape_commands::{ShapeChange, ShapeCommand},
     soft::{Anchor, Holder, Point, SoftBody, SoftMesh, SoftSolver, m3SoftBodyDef},

@@ -1,13 +1,12 @@
 //! Rays, boxes and points against the shapes. Ties and lists follow the shapes' slots.
 
-use bytemuck::{Pod, Zeroable};
 use glam::DVec3;
 use rapier3d_f64::parry::{
     bounding_volume::{Aabb, BoundingVolume},
     query::{Ray, RayCast, RayCullingMode},
 };
 
-use super::{Dynamics, broad_phase::Proxy};
+use super::{Dynamics, broad_phase::Proxy, m3CastHit, m3QueryFilter};
 use crate::base::{
     check::Check,
     error::Result,
@@ -15,36 +14,6 @@ use crate::base::{
     limits::M3_CAST_LIMIT,
     types::{m3Pos3, m3Vec3, m3WorldAabb},
 };
-
-/// Which shapes a query sees: those whose category meets its mask, and whose mask meets its category.
-#[repr(C)]
-#[derive(Clone, Copy, Debug)]
-pub struct m3QueryFilter {
-    /// Default all ones.
-    pub category_bits: u64,
-    /// Default all ones. With both at their default, it sees every shape.
-    pub mask_bits: u64,
-}
-
-/// Where a ray meets a shape.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
-pub struct m3CastHit {
-    /// What it met.
-    pub shape_id: m3ShapeId,
-    /// Where it met it.
-    pub point: m3Pos3,
-    /// Out of the shape.
-    pub normal: m3Vec3,
-    /// The share of the translation that reaches the point.
-    pub fraction: f32,
-}
-
-impl m3CastHit {
-    pub(crate) fn order(&self, other: &Self) -> std::cmp::Ordering {
-        self.fraction.total_cmp(&other.fraction).then(self.shape_id.index1.cmp(&other.shape_id.index1))
-    }
-}
 
 fn to_c(bounds: Aabb) -> m3WorldAabb {
     m3WorldAabb { lower_bound: bounds.mins.into(), upper_bound: bounds.maxs.into() }
@@ -71,7 +40,7 @@ impl Dynamics {
         self.broad_phase.height()
     }
 
-    fn sees(&self, filter: m3QueryFilter, proxy: &Proxy) -> bool {
+    pub(super) fn sees(&self, filter: m3QueryFilter, proxy: &Proxy) -> bool {
         let def = &self.shapes[proxy.shape].def;
         filter.category_bits & filter.mask_bits == u64::MAX
             || (filter.mask_bits & def.category_bits != 0 && filter.category_bits & def.mask_bits != 0)
@@ -108,7 +77,7 @@ impl Dynamics {
         })
     }
 
-    /// The shapes whose boxes, margins included, touch this one.
+    /// The shapes whose tight boxes touch this one.
     pub fn overlap(&self, bounds: m3WorldAabb, filter: m3QueryFilter) -> Result<Vec<m3ShapeId>> {
         let bounds = Aabb::new(bounds.lower_bound.into(), bounds.upper_bound.into());
         Check::new()
@@ -116,10 +85,16 @@ impl Dynamics {
             .position("bounds.upperBound", bounds.maxs)
             .require(bounds.maxs.cmpge(bounds.mins).all(), "bounds is inverted")
             .finish()?;
-        let near = self
-            .broad_phase
-            .near(&bounds)
-            .filter(|proxy| proxy.bounds.intersects(&bounds) && self.sees(filter, proxy));
+        let touches = |proxy: &Proxy| {
+            let solid = &self.shapes[proxy.shape].solid;
+            let pose = self.bodies[proxy.body].pose() * solid.pose;
+            let Some(plane) = solid.form.as_halfspace() else {
+                return solid.form.compute_aabb(&pose).intersects(&bounds);
+            };
+            let normal = pose.rotation * plane.normal;
+            bounds.vertices().iter().any(|corner| normal.dot(corner - pose.translation) <= 0.0)
+        };
+        let near = self.broad_phase.near(&bounds).filter(|proxy| self.sees(filter, proxy) && touches(proxy));
         let mut found: Vec<m3ShapeId> = near.map(|proxy| proxy.shape).collect();
         found.sort_unstable_by_key(|id| id.index1);
         Ok(found)

@@ -13,6 +13,7 @@ use crate::base::{
     ids::{Id, m3BodyId, m3JointId, m3ShapeId},
     limits::{M3_MAX_BODY_NAME_BYTES, M3_POSITION_LIMIT, M3_TARGET_REACH_LIMIT},
     pool::Pool,
+    types::m3Quat,
 };
 
 /// Names the encoding of `SolverCache`. A cache of another edition is left out of a restore.
@@ -55,6 +56,21 @@ impl Dynamics {
             visits: Cow::Borrowed(&self.visits),
             touched: Cow::Borrowed(&self.events.touched),
         }
+    }
+
+    /// The target rotations that are not the identity.
+    pub fn joint_targets(&self) -> Vec<(m3JointId, m3Quat)> {
+        let targets = self.joints.iter().map(|(id, joint)| (id, joint.target_rotation));
+        targets.filter(|(_, target)| *target != m3Quat::default()).collect()
+    }
+
+    /// Call it after `restore`.
+    pub fn restore_joint_targets(&mut self, targets: &[(m3JointId, m3Quat)]) -> Result {
+        for &(id, target) in targets {
+            Check::new().rotation("a joint's target", target).finish()?;
+            self.joints.get_mut(id)?.target_rotation = target;
+        }
+        Ok(())
     }
 
     pub fn solver_cache(&self) -> impl Serialize {

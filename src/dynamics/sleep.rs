@@ -15,6 +15,8 @@ use crate::base::{
 const TIME_TO_SLEEP: f32 = 0.5;
 /// A sleeper wakes when an awake body may come this close to it within the step, m.
 const WAKING_GAP: f64 = 0.01;
+/// How far past its reach a body that jumps wakes others, m.
+const NEIGHBOURHOOD: f64 = 0.1;
 
 impl Dynamics {
     /// Wakes a dynamic body and restarts its timer. The next step wakes the rest of its island.
@@ -36,16 +38,12 @@ impl Dynamics {
         let bounds = Aabb::new(lower, upper);
         let touching = self.broad_phase.near(&bounds).filter(|proxy| proxy.bounds.intersects(&bounds));
         self.waking.extend(touching.map(|proxy| proxy.body).filter(|&id| chosen(&self.bodies[id])));
-        while let Some(id) = self.waking.pop() {
-            self.wake(id);
-        }
+        self.wake_listed();
     }
 
     pub fn wake_all(&mut self) {
         self.waking.extend(self.bodies.iter().map(|(id, _)| id));
-        while let Some(id) = self.waking.pop() {
-            self.wake(id);
-        }
+        self.wake_listed();
     }
 
     pub(super) fn wake_near(&mut self, id: m3ShapeId) {
@@ -61,6 +59,35 @@ impl Dynamics {
         }
         for index in 0..self.bodies[id].joints.len() {
             self.wake(self.joints[self.bodies[id].joints[index]].other(id));
+        }
+    }
+
+    /// As m3 does for a body that jumps: also wakes a sleeper if the cubes that hold the two at any rotation meet.
+    pub(super) fn wake_neighbourhood(&mut self, id: m3BodyId) {
+        self.wake_around(id);
+        let reach = self.fresh_reach(id) + NEIGHBOURHOOD;
+        let center = self.bodies[id].center();
+        // The search goes twice as far as the body's own cube, so a far larger sleeper must come that near.
+        let search = Aabb::from_half_extents(center, DVec3::splat(2.0 * reach));
+        let found = self.broad_phase.near(&search).filter(|proxy| proxy.bounds.intersects(&search));
+        self.waking.extend(found.map(|proxy| proxy.body).filter(|&other| self.bodies[other].asleep));
+        while let Some(other) = self.waking.pop() {
+            if (self.bodies[other].center() - center).abs().max_element() <= reach + self.fresh_reach(other) {
+                self.wake(other);
+            }
+        }
+    }
+
+    fn fresh_reach(&mut self, id: m3BodyId) -> f64 {
+        if self.bodies[id].is_reach_stale {
+            self.renew_reach(id);
+        }
+        self.bodies[id].reach
+    }
+
+    fn wake_listed(&mut self) {
+        while let Some(id) = self.waking.pop() {
+            self.wake(id);
         }
     }
 

@@ -39,13 +39,17 @@ pub(super) unsafe fn list<T: Pod>(
     let total = unsafe {
         guard::read(name, world, |world| {
             let out = Array("the array", "capacity", i32::MAX).output(array, capacity)?;
-            let items = read(world)?;
-            out.iter_mut().zip(&items).for_each(|(slot, &item)| *slot = MaybeUninit::new(item));
-            Ok(items.len() as i32)
+            Ok(copy_list(out, &read(world)?))
         })
     };
     if total.is_err() {
         unsafe { pointers::fill(array, capacity, T::zeroed()) };
     }
     total.unwrap_or(0)
+}
+
+/// Writes as many items as fit, and returns how many there are.
+pub(super) fn copy_list<T: Copy>(out: &mut [MaybeUninit<T>], items: &[T]) -> i32 {
+    out.iter_mut().zip(items).for_each(|(slot, &item)| *slot = MaybeUninit::new(item));
+    items.len() as i32
 }

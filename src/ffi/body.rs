@@ -52,7 +52,7 @@ pub unsafe extern "C" fn m3Body_SetType(
     unsafe { change("m3Body_SetType", world, body, BodyChange::Type(body_type)) }
 }
 
-/// Teleports it, keeping its velocities, and wakes what it leaves and what it meets.
+/// Teleports it, keeping its velocities, and wakes what is near its old and its new place.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Body_SetTransform(
     world: *mut m3World,
@@ -140,7 +140,8 @@ pub unsafe extern "C" fn m3Body_ApplyForceAtPoint(
     unsafe { change("m3Body_ApplyForceAtPoint", world, body, BodyChange::Force(force, Some(point))) };
 }
 
-/// Changes a dynamic body's momentum at once, N s. Any impulse but zero wakes it.
+/// Changes a dynamic body's momentum at once, N s. Any impulse but zero wakes it. One that would take
+/// its velocity or its spin past `M3_SPEED_LIMIT` is refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Body_ApplyLinearImpulse(world: *mut m3World, body: m3BodyId, impulse: m3Vec3) {
     unsafe { change("m3Body_ApplyLinearImpulse", world, body, BodyChange::Impulse(impulse, None)) };
@@ -195,7 +196,8 @@ pub unsafe extern "C" fn m3Body_SetMotionLocks(world: *mut m3World, body: m3Body
     unsafe { change("m3Body_SetMotionLocks", world, body, BodyChange::Locks(locks)) };
 }
 
-/// Takes it out of the simulation and of queries, or puts it back.
+/// Takes it out of the simulation and of queries, or puts it back. A disabled body drops the forces that it
+/// was given, and takes no more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Body_Enable(world: *mut m3World, body: m3BodyId, enable: Flag) {
     unsafe { change("m3Body_Enable", world, body, BodyChange::Enabled(enable.get())) };
@@ -225,7 +227,7 @@ pub unsafe extern "C" fn m3Body_SetSleepThreshold(world: *mut m3World, body: m3B
     unsafe { change("m3Body_SetSleepThreshold", world, body, BodyChange::SleepThreshold(threshold)) };
 }
 
-/// Wakes it, or stops a dynamic body and puts it to sleep. An awake neighbour wakes it again.
+/// Wakes a dynamic body, or stops it and puts it to sleep. An awake neighbour wakes it again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Body_SetAwake(world: *mut m3World, body: m3BodyId, awake: Flag) {
     unsafe { change("m3Body_SetAwake", world, body, BodyChange::Awake(awake.get())) };

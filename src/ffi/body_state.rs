@@ -43,10 +43,10 @@ pub unsafe extern "C" fn m3Body_IsValid(world: *const m3World, body: m3BodyId) -
     unsafe { access::get("m3Body_IsValid", world, |world| Ok(world.dynamics.bodies.contains(body))) }
 }
 
-/// Whether a step moves it: false for a sleeping, a static or a disabled body.
+/// False only for a dynamic body that sleeps.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Body_IsAwake(world: *const m3World, body: m3BodyId) -> bool {
-    unsafe { inspect("m3Body_IsAwake", world, body, Body::is_awake) }
+    unsafe { inspect("m3Body_IsAwake", world, body, |body| !body.asleep) }
 }
 
 /// Its `enable`.

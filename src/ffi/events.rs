@@ -6,8 +6,8 @@ use bytemuck::Zeroable;
 
 use super::guard::{self, m3World};
 pub use crate::dynamics::{
-    m3BodyMoveEvent, m3ContactBeginEvent, m3ContactEndEvent, m3ContactHitEvent, m3SensorBeginEvent,
-    m3SensorEndEvent,
+    m3BodyMoveEvent, m3ContactBeginEvent, m3ContactEndEvent, m3ContactHitEvent, m3JointBreakEvent,
+    m3SensorBeginEvent, m3SensorEndEvent,
 };
 use crate::{dynamics::Events, world::World};
 
@@ -45,6 +45,16 @@ pub struct m3SensorEvents {
     pub end_count: i32,
 }
 
+/// The joints that broke in the last step, by ascending slot.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Zeroable)]
+pub struct m3JointEvents {
+    pub break_events: *const m3JointBreakEvent,
+    pub break_count: i32,
+    /// Zero.
+    pub reserved: [u32; 1],
+}
+
 /// What a world holds. No counter is hashed.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
@@ -76,7 +86,8 @@ pub struct m3Counters {
     pub alloc_count: i64,
     /// Always 0.
     pub free_count: i64,
-    /// Calls on this world that were refused for any reason but `m3_errorCapacity`.
+    /// Calls on this world that were refused through the caller's fault. Not counted: a full pool, a short
+    /// buffer, saved bytes that cannot be read, and sound arguments that the world's state stands in the way of.
     pub misuse_count: u64,
     /// Always 0.
     pub voxel_edits_refused: u64,
@@ -153,6 +164,18 @@ pub unsafe extern "C" fn m3World_GetSensorEvents(world: *const m3World) -> m3Sen
             end_events: first(&events.sensor_ends),
             begin_count: events.sensor_begins.len() as i32,
             end_count: events.sensor_ends.len() as i32,
+        })
+    }
+}
+
+/// The joints that broke in the last step.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3World_GetJointEvents(world: *const m3World) -> m3JointEvents {
+    unsafe {
+        events("m3World_GetJointEvents", world, |events| m3JointEvents {
+            break_events: first(&events.joint_breaks),
+            break_count: events.joint_breaks.len() as i32,
+            reserved: [0],
         })
     }
 }

@@ -6,10 +6,7 @@ use std::{
     ffi::c_char,
     fmt::{self, Write},
     panic::{self, AssertUnwindSafe},
-    sync::{
-        Once,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::atomic::{AtomicU64, Ordering},
 };
 
 use arrayvec::ArrayString;
@@ -17,7 +14,7 @@ use arrayvec::ArrayString;
 use super::{float_mode::FloatMode, gate::Gate, pointers};
 use crate::{
     base::{
-        error::{Error, Result, m3_errorCapacity, m3_errorState, m3_success, m3Result},
+        error::{Error, Result, m3_errorState, m3_success, m3Result},
         ids::Id,
     },
     world::{Command, World},
@@ -81,7 +78,6 @@ pub(super) fn shielded<T>(body: impl FnOnce() -> T) -> Result<T> {
 /// mode.
 #[inline(never)]
 fn shield(body: &mut dyn FnMut()) -> Option<Payload> {
-    silence_our_panics();
     let mode = FloatMode::current();
     HOST_MODE.with(|host_mode| {
         let outer = host_mode.replace(Some(mode));
@@ -146,7 +142,7 @@ pub(super) unsafe fn execute<C: Into<Command>>(
     world: *mut m3World,
     build: impl FnOnce() -> Result<C>,
 ) -> m3Result {
-    code(unsafe { write(name, world, |world| world.execute(&build()?.into())) })
+    code(unsafe { write(name, world, |world| world.submit(&build()?.into())) })
 }
 
 /// Executes a command that creates something, and writes its id, or the null id, to `out`.
@@ -159,7 +155,7 @@ pub(super) unsafe fn create<I: Id, C: Into<Command>>(
     unsafe {
         let created = write(name, world, |world| {
             pointers::output("the pointer for the new id", out)?;
-            world.execute(&build()?.into())
+            world.submit(&build()?.into())
         });
         if !out.is_null() {
             out.write_unaligned(I::from_raw(created.unwrap_or_default()));
@@ -175,14 +171,13 @@ unsafe fn visit<T>(
     body: impl FnOnce(*mut World) -> Result<T>,
 ) -> Outcome<T> {
     let handle = unsafe { world.as_ref() };
+    let mut is_misuse = true;
     let outcome = call(name, || {
         let handle = handle.ok_or(Error::Null("world"))?;
         let _visit = handle.gate.enter(writing)?;
-        body(handle.world.get())
+        body(handle.world.get()).inspect_err(|error| is_misuse = error.is_misuse())
     });
-    if let (Some(handle), Err(code)) = (handle, &outcome)
-        && *code != m3_errorCapacity
-    {
+    if let Some(handle) = handle.filter(|_| outcome.is_err() && is_misuse) {
         handle.misuses.fetch_add(1, Ordering::Relaxed);
     }
     outcome
@@ -228,20 +223,4 @@ fn fault(payload: Option<Payload>) -> Error {
         payload.downcast_ref::<&str>().copied().or(payload.downcast_ref::<String>().map(String::as_str))
     });
     Error::new(m3_errorState, format!("a fault inside the library: {}", text.unwrap_or("no detail")))
-}
-
-/// A library must not print. Panics of a Rust host that shares our standard library still reach its hook.
-fn silence_our_panics() {
-    static HOOKED: Once = Once::new();
-    if HOOKED.is_completed() || std::thread::panicking() {
-        return;
-    }
-    HOOKED.call_once(|| {
-        let host_hook = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if HOST_MODE.get().is_none() {
-                host_hook(info);
-            }
-        }));
-    });
 }

@@ -1,4 +1,4 @@
-//! The calls on a joint. A setting that its type lacks is refused, and a change wakes its bodies.
+//! The calls that change a joint. A setting that its type lacks is refused, and a change wakes its bodies.
 
 use super::{
     access,
@@ -10,38 +10,14 @@ pub use crate::dynamics::{
 use crate::{
     base::{
         error::m3Result,
-        flight::Motion,
-        ids::{m3BodyId, m3JointId},
-        types::Flag,
+        ids::m3JointId,
+        types::{Flag, m3Quat},
     },
-    dynamics::{Joint, JointChange, JointCommand},
+    dynamics::{JointChange, JointCommand},
 };
 
 unsafe fn change(name: &'static str, world: *mut m3World, id: m3JointId, change: JointChange) -> m3Result {
     unsafe { guard::execute(name, world, || Ok(JointCommand::Change(id, change))) }
-}
-
-unsafe fn inspect<T: Default>(
-    name: &'static str,
-    world: *const m3World,
-    id: m3JointId,
-    read: impl FnOnce(&Joint) -> T,
-) -> T {
-    unsafe { access::get(name, world, |world| world.dynamics.joints.get(id).map(read)) }
-}
-
-unsafe fn measure(
-    name: &'static str,
-    world: *const m3World,
-    id: m3JointId,
-    read: fn(&Joint, [&Motion; 2]) -> f64,
-) -> f32 {
-    unsafe {
-        access::get(name, world, |world| {
-            let joint = world.dynamics.joints.get(id)?;
-            Ok(read(joint, world.dynamics.ends_of(joint)) as f32)
-        })
-    }
 }
 
 /// Destroys a joint, and wakes its bodies.
@@ -104,7 +80,8 @@ pub unsafe extern "C" fn m3Joint_SetSpringDampingRatio(world: *mut m3World, join
     unsafe { change("m3Joint_SetSpringDampingRatio", world, joint, JointChange::SpringDampingRatio(ratio)) };
 }
 
-/// A step that ends with more than this reaction, N or N m, destroys the joint. 0, the default, is no limit.
+/// A step that ends with more than this reaction, N or N m, destroys the joint, which `m3World_GetJointEvents`
+/// then reports. 0, the default, is no limit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Joint_SetBreakLimits(
     world: *mut m3World,
@@ -147,44 +124,49 @@ pub unsafe extern "C" fn m3RevoluteJoint_SetTargetAngle(world: *mut m3World, joi
     unsafe { change("m3RevoluteJoint_SetTargetAngle", world, joint, JointChange::TargetAngle(angle)) };
 }
 
-/// How it holds its bodies.
+/// Sets the translation at which a prismatic joint's spring rests, m; it starts at 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn m3Joint_GetType(world: *const m3World, joint: m3JointId) -> m3JointType {
-    unsafe { inspect("m3Joint_GetType", world, joint, |joint| joint.settings.kind) }
+pub unsafe extern "C" fn m3Joint_SetTargetTranslation(
+    world: *mut m3World,
+    joint: m3JointId,
+    translation: f32,
+) {
+    unsafe {
+        change("m3Joint_SetTargetTranslation", world, joint, JointChange::TargetTranslation(translation))
+    };
 }
 
-/// Its `bodyIdA`.
+/// Sets where its spring rests: the rotation of B's frame in A's, which starts as the identity. See
+/// `m3Joint_GetLocalFrames`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn m3Joint_GetBodyA(world: *const m3World, joint: m3JointId) -> m3BodyId {
-    unsafe { inspect("m3Joint_GetBodyA", world, joint, |joint| joint.settings.bodies[0]) }
+pub unsafe extern "C" fn m3SphericalJoint_SetTargetRotation(
+    world: *mut m3World,
+    joint: m3JointId,
+    target: m3Quat,
+) {
+    unsafe {
+        change("m3SphericalJoint_SetTargetRotation", world, joint, JointChange::TargetRotation(target))
+    };
 }
 
-/// Its `bodyIdB`.
+/// Sets `enableCone`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn m3Joint_GetBodyB(world: *const m3World, joint: m3JointId) -> m3BodyId {
-    unsafe { inspect("m3Joint_GetBodyB", world, joint, |joint| joint.settings.bodies[1]) }
+pub unsafe extern "C" fn m3SphericalJoint_EnableCone(world: *mut m3World, joint: m3JointId, enable: Flag) {
+    unsafe { change("m3SphericalJoint_EnableCone", world, joint, JointChange::EnableCone(enable.get())) };
 }
 
-/// The size of the force that it carried at the end of the last step that moved it, N.
+/// Sets `coneAngle`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn m3Joint_GetReactionForce(world: *const m3World, joint: m3JointId) -> f32 {
-    unsafe { inspect("m3Joint_GetReactionForce", world, joint, |joint| joint.force) }
+pub unsafe extern "C" fn m3SphericalJoint_SetConeAngle(world: *mut m3World, joint: m3JointId, angle: f32) {
+    unsafe { change("m3SphericalJoint_SetConeAngle", world, joint, JointChange::ConeAngle(angle)) };
 }
 
-/// The same for the torque about its anchor, N m.
+/// Sets `enableConnectedCollision`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn m3Joint_GetReactionTorque(world: *const m3World, joint: m3JointId) -> f32 {
-    unsafe { inspect("m3Joint_GetReactionTorque", world, joint, |joint| joint.torque) }
-}
-
-/// How far B has turned about the axis since the joint was created, from -pi to pi.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn m3Joint_GetAngle(world: *const m3World, joint: m3JointId) -> f32 {
-    unsafe { measure("m3Joint_GetAngle", world, joint, Joint::angle) }
-}
-
-/// How far B's anchor lies from A's along the axis, m; for a distance joint, its length.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn m3Joint_GetTranslation(world: *const m3World, joint: m3JointId) -> f32 {
-    unsafe { measure("m3Joint_GetTranslation", world, joint, Joint::translation) }
+pub unsafe extern "C" fn m3Joint_EnableConnectedCollision(
+    world: *mut m3World,
+    joint: m3JointId,
+    enable: Flag,
+) {
+    unsafe { change("m3Joint_EnableConnectedCollision", world, joint, JointChange::Collides(enable.get())) };
 }

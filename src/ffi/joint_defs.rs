@@ -64,7 +64,7 @@ fn command<Def>(found: i32, default_call: &'static str, settings: JointSettings)
 pub struct m3SphericalJointDef {
     /// A live body; default null.
     pub body_id_a: m3BodyId,
-    /// Another one; default null.
+    /// Another one; default null. One of the two must be dynamic.
     pub body_id_b: m3BodyId,
     /// In A's frame, m, within `M3_LOCAL_LIMIT`; default 0.
     pub local_anchor_a: m3Vec3,
@@ -140,7 +140,7 @@ pub unsafe extern "C" fn m3CreateSphericalJoint(
 pub struct m3RevoluteJointDef {
     /// A live body; default null.
     pub body_id_a: m3BodyId,
-    /// Another one; default null.
+    /// Another one; default null. One of the two must be dynamic.
     pub body_id_b: m3BodyId,
     /// In A's frame, m, within `M3_LOCAL_LIMIT`; default 0.
     pub local_anchor_a: m3Vec3,
@@ -218,7 +218,7 @@ pub unsafe extern "C" fn m3CreateRevoluteJoint(
 pub struct m3PrismaticJointDef {
     /// A live body; default null.
     pub body_id_a: m3BodyId,
-    /// Another one; default null.
+    /// Another one; default null. One of the two must be dynamic.
     pub body_id_b: m3BodyId,
     /// In A's frame, m, within `M3_LOCAL_LIMIT`; default 0.
     pub local_anchor_a: m3Vec3,
@@ -228,7 +228,7 @@ pub struct m3PrismaticJointDef {
     pub local_axis_a: m3Vec3,
     /// The same in B's frame; default (0, 0, 1).
     pub local_axis_b: m3Vec3,
-    /// Pulls the translation to 0; default false.
+    /// Pulls the translation to its target; default false.
     pub enable_spring: Flag,
     /// Up to `M3_HERTZ_LIMIT`, and above 0 while the spring is on; default 0.
     pub spring_hertz: f32,
@@ -296,7 +296,7 @@ pub unsafe extern "C" fn m3CreatePrismaticJoint(
 pub struct m3WeldJointDef {
     /// A live body; default null.
     pub body_id_a: m3BodyId,
-    /// Another one; default null.
+    /// Another one; default null. One of the two must be dynamic.
     pub body_id_b: m3BodyId,
     /// In A's frame, m, within `M3_LOCAL_LIMIT`; default 0.
     pub local_anchor_a: m3Vec3,
@@ -337,7 +337,7 @@ pub unsafe extern "C" fn m3CreateWeldJoint(
 pub struct m3DistanceJointDef {
     /// A live body; default null.
     pub body_id_a: m3BodyId,
-    /// Another one; default null.
+    /// Another one; default null. One of the two must be dynamic.
     pub body_id_b: m3BodyId,
     /// In A's frame, m, within `M3_LOCAL_LIMIT`; default 0.
     pub local_anchor_a: m3Vec3,

@@ -53,7 +53,7 @@ extern "C" {
 /* ======== Basics ======== */
 
 /* ---- Results ----
- * Nothing crosses this interface but a result: the library never prints, and lets no panic out. */
+ * Nothing crosses this interface but a result: the library lets no panic out. */
 //> m3Result m3GetResultName m3GetLastErrorMessage m3TakeLastError
 
 /* ---- The library ----
@@ -68,7 +68,82 @@ extern "C" {
 
 /* ---- Values ----
  * Places in the world are doubles, and all else is floats. */
-//> m3Vec3 m3Pos3 m3Quat m3Mat3 m3Transform m3WorldAabb m3MotionLocks m3ComputeCosSin m3Atan2
+//> m3Vec3 m3Pos3 m3Quat m3Mat3 m3Transform m3WorldAabb m3MotionLocks
+
+/* ---- Maths ----
+ * The inline calls give the same bits everywhere only if your compiler fuses no multiply and add
+ * (-ffp-contract=off). The others always do. */
+//> M3_PI m3ComputeCosSin m3Atan2 m3Length3 m3Normalize3 m3NormalizeQuat
+
+/** a + b. */
+static inline m3Vec3 m3Add3(m3Vec3 a, m3Vec3 b) {
+    m3Vec3 sum = {a.x + b.x, a.y + b.y, a.z + b.z};
+    return sum;
+}
+
+/** a - b. */
+static inline m3Vec3 m3Sub3(m3Vec3 a, m3Vec3 b) {
+    m3Vec3 difference = {a.x - b.x, a.y - b.y, a.z - b.z};
+    return difference;
+}
+
+/** A scalar times a vector. */
+static inline m3Vec3 m3MulSV3(float s, m3Vec3 v) {
+    m3Vec3 scaled = {s * v.x, s * v.y, s * v.z};
+    return scaled;
+}
+
+/** -v. */
+static inline m3Vec3 m3Neg3(m3Vec3 v) {
+    return m3MulSV3(-1.0f, v);
+}
+
+/** The dot product. */
+static inline float m3Dot3(m3Vec3 a, m3Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/** The cross product. */
+static inline m3Vec3 m3Cross3(m3Vec3 a, m3Vec3 b) {
+    m3Vec3 across = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    return across;
+}
+
+/** The square of a vector's length. */
+static inline float m3LengthSquared3(m3Vec3 v) {
+    return m3Dot3(v, v);
+}
+
+/** A matrix times a vector. */
+static inline m3Vec3 m3MulMV3(m3Mat3 m, m3Vec3 v) {
+    return m3Add3(m3Add3(m3MulSV3(v.x, m.cx), m3MulSV3(v.y, m.cy)), m3MulSV3(v.z, m.cz));
+}
+
+/** No rotation. */
+static inline m3Quat m3MakeIdentityQuat(void) {
+    m3Quat identity = {0.0f, 0.0f, 0.0f, 1.0f};
+    return identity;
+}
+
+/** The rotation b, and then a. */
+static inline m3Quat m3MulQuat(m3Quat a, m3Quat b) {
+    m3Quat both = {a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y, a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+                   a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
+    return both;
+}
+
+/** A vector, turned by a rotation of length 1. */
+static inline m3Vec3 m3RotateVec3(m3Quat q, m3Vec3 v) {
+    m3Vec3 axis = {q.x, q.y, q.z};
+    m3Vec3 across = m3MulSV3(2.0f, m3Cross3(axis, v));
+    return m3Add3(m3Add3(v, m3MulSV3(q.w, across)), m3Cross3(axis, across));
+}
+
+/** A vector, turned back by it. */
+static inline m3Vec3 m3InvRotateVec3(m3Quat q, m3Vec3 v) {
+    q.w = -q.w;
+    return m3RotateVec3(q, v);
+}
 
 /* ---- Ids ----
  * An id names an object of one world: `index1` is its slot plus 1, and `generation` counts the slot's earlier
@@ -252,7 +327,7 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 //> M3_JOINT_LEVER_LIMIT m3JointType m3DefaultSphericalJointDef m3CreateSphericalJoint m3DefaultRevoluteJointDef
 //> m3CreateRevoluteJoint m3DefaultPrismaticJointDef m3CreatePrismaticJoint m3DefaultWeldJointDef m3CreateWeldJoint
 //> m3DefaultDistanceJointDef m3CreateDistanceJoint m3DestroyJoint m3Joint_IsValid m3World_GetJoints m3Joint_*
-//> m3DistanceJoint_* m3RevoluteJoint_*
+//> m3DistanceJoint_* m3RevoluteJoint_* m3SphericalJoint_*
 
 /* ---- Lines ----
  * Moorings and tow lines, as objects of the world. Bodies on one line wake and sleep together. */
@@ -274,11 +349,16 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 
 /* ---- Queries ----
  * Questions about shapes. */
-//> m3DefaultQueryFilter m3World_CastRay* m3World_OverlapAabb m3World_TestPoint m3World_RebuildBroadphase
+//> M3_MAX_CAST_POINTS m3DefaultQueryFilter m3World_CastRay* m3World_Cast*Closest m3World_OverlapAabb m3World_Overlap*
+//> m3World_TestPoint m3World_RebuildBroadphase
+
+/* ---- Diagnostics ----
+ * A picture of the world, the time that a step took, and where two worlds have parted. */
+//> m3World_Draw m3World_GetProfile m3World_Compare
 
 /* ---- Unused limits ----
  * They bound features of the m3 API that are absent here, and are declared so that code which names them compiles. */
-//> M3_MAX_CAST_POINTS M3_MAX_MESH_MATERIALS M3_MAX_SOFTBODY_TETS M3_EXPLOSION_IMPULSE_LIMIT
+//> M3_MAX_MESH_MATERIALS M3_MAX_SOFTBODY_TETS M3_EXPLOSION_IMPULSE_LIMIT
 
 /* ======== Tools ======== */
 
@@ -296,7 +376,7 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 
 /* ---- Snapshots and journals ----
  * For saving, rollback and replay. The bytes are the same on every platform, and later releases read them. */
-//> m3World_Hash m3World_GetSnapshotSize m3World_Snapshot m3World_Restore* m3World_*Journal *
+//> m3World_Hash m3World_GetSnapshotSize m3World_Snapshot m3World_Restore* m3World_*Journal m3DescribeJournal *
 
 #ifdef __cplusplus
 }

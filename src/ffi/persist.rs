@@ -160,3 +160,28 @@ pub unsafe extern "C" fn m3World_ReplayJournal(
         guard::write("m3World_ReplayJournal", world, |world| persist::replay(world, input(data, size)?))
     })
 }
+
+/// What a journal holds.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct m3JournalInfo {
+    /// Its calls, steps included.
+    pub op_count: i64,
+    /// Its calls of `m3World_Step`.
+    pub step_count: i64,
+}
+
+/// Counts a journal's calls without playing them. A refusal leaves `*infoOut` as it was.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3DescribeJournal(
+    data: *const c_void,
+    size: i64,
+    info_out: *mut m3JournalInfo,
+) -> m3Result {
+    guard::code(guard::call("m3DescribeJournal", || unsafe {
+        let out = pointers::output("infoOut", info_out)?;
+        let (op_count, step_count) = persist::count_calls(input(data, size)?)?;
+        out.write(m3JournalInfo { op_count, step_count });
+        Ok(())
+    }))
+}

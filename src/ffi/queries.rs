@@ -1,11 +1,32 @@
 //! Rays, boxes and points against the shapes of a world.
 
 use super::{access, guard::m3World, pointers};
-use crate::base::{
-    ids::m3ShapeId,
-    types::{m3Pos3, m3Vec3, m3WorldAabb},
-};
 pub use crate::dynamics::{m3CastHit, m3QueryFilter};
+use crate::{
+    base::{
+        error::Result,
+        ids::m3ShapeId,
+        types::{m3Pos3, m3Vec3, m3WorldAabb},
+    },
+    dynamics::Dynamics,
+};
+
+/// A cast: writes its hit, or zero on a miss or a refusal, and returns whether there is one.
+pub(super) unsafe fn closest(
+    name: &'static str,
+    world: *const m3World,
+    hit_out: *mut m3CastHit,
+    cast: impl FnOnce(&Dynamics) -> Result<Option<m3CastHit>>,
+) -> bool {
+    unsafe {
+        let hit = access::get(name, world, |world| {
+            pointers::output("hitOut", hit_out)?;
+            cast(&world.dynamics)
+        });
+        pointers::offer(hit_out, hit.unwrap_or_default());
+        hit.is_some()
+    }
+}
 
 /// A filter that sees every shape.
 #[unsafe(no_mangle)]
@@ -24,12 +45,9 @@ pub unsafe extern "C" fn m3World_CastRayClosest(
     hit_out: *mut m3CastHit,
 ) -> bool {
     unsafe {
-        let hit = access::get("m3World_CastRayClosest", world, |world| {
-            pointers::output("hitOut", hit_out)?;
-            Ok(world.dynamics.cast_ray(origin, translation, filter)?.min_by(m3CastHit::order))
-        });
-        pointers::offer(hit_out, hit.unwrap_or_default());
-        hit.is_some()
+        closest("m3World_CastRayClosest", world, hit_out, |dynamics| {
+            Ok(dynamics.cast_ray(origin, translation, filter)?.min_by(m3CastHit::order))
+        })
     }
 }
 
@@ -52,7 +70,8 @@ pub unsafe extern "C" fn m3World_CastRayAll(
     }
 }
 
-/// Lists, by ascending slot, the shapes whose boxes touch this one, margins included.
+/// Lists, by ascending slot, the shapes whose boxes touch this one. Unlike those of `m3Shape_GetAabb`, they have no
+/// margin.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_OverlapAabb(
     world: *const m3World,

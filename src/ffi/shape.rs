@@ -15,7 +15,7 @@ use crate::{
         ids::{m3BodyId, m3ShapeId},
         types::{Flag, m3Vec3, m3WorldAabb},
     },
-    dynamics::{Shape, ShapeChange, ShapeCommand, m3Capsule, m3Sphere},
+    dynamics::{Shape, ShapeChange, ShapeCommand, m3Capsule, m3ContactData, m3Sphere},
 };
 
 unsafe fn change(name: &'static str, world: *mut m3World, id: m3ShapeId, change: ShapeChange) -> m3Result {
@@ -223,4 +223,37 @@ pub unsafe extern "C" fn m3Shape_GetType(world: *const m3World, shape: m3ShapeId
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Shape_GetAabb(world: *const m3World, shape: m3ShapeId) -> m3WorldAabb {
     unsafe { access::get("m3Shape_GetAabb", world, |world| world.dynamics.shape_bounds(shape)) }
+}
+
+/// Its `enableHitEvents`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3Shape_IsHitEventsEnabled(world: *const m3World, shape: m3ShapeId) -> bool {
+    unsafe { inspect("m3Shape_IsHitEventsEnabled", world, shape, |shape| shape.def.enable_hit_events.get()) }
+}
+
+/// Its `enablePreSolveEvents`, which is always false.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3Shape_IsPreSolveEventsEnabled(world: *const m3World, shape: m3ShapeId) -> bool {
+    unsafe {
+        inspect("m3Shape_IsPreSolveEventsEnabled", world, shape, |shape| {
+            shape.def.enable_pre_solve_events.get()
+        })
+    }
+}
+
+/// Lists its contacts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3Shape_GetContactData(
+    world: *const m3World,
+    shape: m3ShapeId,
+    contacts: *mut m3ContactData,
+    capacity: i32,
+) -> i32 {
+    unsafe {
+        access::list("m3Shape_GetContactData", world, (contacts, capacity), |world| {
+            let mut contacts = world.dynamics.contacts_of(world.dynamics.shapes.get(shape)?.body)?;
+            contacts.retain(|contact| [contact.shape_id_a, contact.shape_id_b].contains(&shape));
+            Ok(contacts)
+        })
+    }
 }

@@ -10,7 +10,7 @@ use crate::{
         error::{Error, Result, m3_errorCapacity},
         ids::RawId,
     },
-    world::{Command, Recorder, World},
+    world::{Command, Recorder, World, WorldCommand},
 };
 
 const MAGIC: Tag = *b"M3JL";
@@ -68,6 +68,18 @@ pub fn replay(world: &mut World, data: &[u8]) -> Result {
         recorder.record(command, created);
         Ok(())
     })
+}
+
+/// How many calls a journal holds, and how many of them are steps.
+pub fn count_calls(data: &[u8]) -> Result<(i64, i64)> {
+    let mut calls = 0;
+    let mut steps = 0;
+    for_each_command(Frames::open(MAGIC, "journal", data)?, |command, _| {
+        calls += 1;
+        steps += i64::from(matches!(command, Command::World(WorldCommand::Step { .. })));
+        Ok(())
+    })?;
+    Ok((calls, steps))
 }
 
 fn for_each_command(mut frames: Frames<'_>, mut visit: impl FnMut(&Command, RawId) -> Result) -> Result {

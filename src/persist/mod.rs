@@ -6,6 +6,6 @@ mod journal;
 mod snapshot;
 
 pub use self::{
-    journal::{Journal, replay},
+    journal::{Journal, count_calls, replay},
     snapshot::{Trust, restore, snapshot, snapshot_size},
 };

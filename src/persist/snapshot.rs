@@ -23,6 +23,7 @@ const WORLD: Tag = *b"WRLD";
 const MEDIUM: Tag = *b"MEDM";
 const WATER_MOTIONS: Tag = *b"MOVE";
 const BODIES: Tag = *b"BODY";
+const JOINT_TARGETS: Tag = *b"AIMS";
 const HULLS: Tag = *b"HULL";
 const FLOATERS: Tag = *b"FLOT";
 const FLUIDS: Tag = *b"FLUD";
@@ -85,6 +86,10 @@ fn write(world: &World, buffer: &mut [u8]) -> Result<usize> {
     writer.frame(MEDIUM, &world.medium)?;
     writer.frame(WATER_MOTIONS, &world.medium.water_motions())?;
     writer.frame(BODIES, &world.dynamics.records())?;
+    let targets = world.dynamics.joint_targets();
+    if !targets.is_empty() {
+        writer.frame(JOINT_TARGETS, &targets)?;
+    }
     writer.frame(HULLS, &catalogue.hulls)?;
     writer.frame(FLOATERS, &(catalogue.entries, floaters))?;
     writer.frame(FLUIDS, &fluids)?;
@@ -122,6 +127,7 @@ fn read(like: &World, mut frames: Frames<'_>, trust: Trust) -> Result<World> {
     // Format 1 has neither the motions nor the boats.
     world.medium.set_water_motions(frames.take(WATER_MOTIONS).map(decode).transpose()?)?;
     world.dynamics.restore(frames.read(BODIES)?, &like.dynamics)?;
+    world.dynamics.restore_joint_targets(&frames.take(JOINT_TARGETS).map_or(Ok(Vec::new()), decode)?)?;
     restore_medium(&mut world.medium, &world.dynamics)?;
     read_floaters(&mut world, &mut frames, like)?;
     read_soft_bodies_and_characters(&mut world, &mut frames)?;

@@ -17,6 +17,17 @@ pub trait Recorder: Send + Sync {
 }
 
 impl World {
+    /// `execute` for a call of the host's, which is held to more rules than a journal's record of one.
+    pub fn submit(&mut self, command: &Command) -> Result<RawId> {
+        self.check_whole()?;
+        match command {
+            Command::Body(command) => self.dynamics.vet_body(command)?,
+            Command::Joint(command) => self.dynamics.vet_joint(command)?,
+            _ => {}
+        }
+        self.execute(command)
+    }
+
     /// Returns the id that the command created, or the null id. A refused command changes nothing.
     pub fn execute(&mut self, command: &Command) -> Result<RawId> {
         self.check_whole()?;

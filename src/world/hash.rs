@@ -99,6 +99,7 @@ impl Hasher {
             self.add(&(shape.body, m3ShapeDef { user_data: 0, ..shape.def }, &shape.geometry));
         }
         dynamics.joints.iter().for_each(|(_, joint)| self.add(joint));
+        dynamics.joint_targets().iter().for_each(|target| self.add(target));
         dynamics.visits.iter().for_each(|visit| self.add(visit));
         dynamics.contact_pairs().for_each(|pair| self.add(&pair));
     }

@@ -12,6 +12,7 @@ mod fluid_pass;
 mod hash;
 mod lines;
 mod medium;
+mod profile;
 mod settings;
 mod shape_hull;
 mod soft_bodies;
@@ -37,6 +38,7 @@ pub use self::execute::Recorder;
 pub use self::floaters::FloaterCommand;
 pub use self::lines::{BodyLine, LineCommand};
 pub use self::medium::{MediumCommand, WindEdit};
+pub use self::profile::m3Profile;
 pub use self::settings::WorldCommand;
 pub use self::soft_bodies::{Soft, SoftCommand};
 pub use self::surveys::Gauges;
@@ -68,6 +70,7 @@ pub struct World {
     pub lines: Pool<m3LineId, BodyLine>,
     pub capacities: Capacities,
     pub step_count: u64,
+    pub profile: m3Profile,
     /// The host's threads, if it lent any, or the world's own.
     pub tasks: Option<Arc<dyn Tasks>>,
     pub recorder: Option<Box<dyn Recorder>>,
@@ -98,6 +101,7 @@ impl World {
             lines: Pool::new(M3_MAX_LINES),
             capacities,
             step_count: 0,
+            profile: m3Profile::default(),
             tasks: None,
             recorder: None,
             is_torn: false,

@@ -1,6 +1,6 @@
 //! The order of a step.
 
-use super::{World, boats};
+use super::{World, boats, m3Profile, profile::Stopwatch};
 use crate::{
     base::{
         check::Check,
@@ -16,6 +16,9 @@ use crate::{
 impl World {
     pub(super) fn step(&mut self, dt: f32, substeps: i32) -> Result {
         validate(dt, substeps)?;
+        let mut whole = Stopwatch::start();
+        let mut phase = Stopwatch::start();
+        let mut profile = m3Profile::default();
         self.dynamics.make_room()?;
         self.medium.set_time(self.medium.time + f64::from(dt));
         let gravity = self.medium.gravity.as_dvec3();
@@ -23,21 +26,30 @@ impl World {
         if !self.characters.is_empty() {
             self.place_boats();
         }
+        profile.prepare = phase.lap();
         self.swim_characters(&step);
+        profile.characters = phase.lap();
         self.tie_bodies();
         self.dynamics.begin_step(&step);
         self.weigh_characters();
         self.pass_fluids(dt, substeps);
         self.pass_lines(&step);
+        profile.prepare += phase.lap();
         self.note_crossings();
+        profile.events = phase.lap();
         self.dynamics
             .advance(&step, |dynamics, body, boxes| bounds_load(&self.medium, dynamics, body, boxes));
+        profile.solve = phase.lap();
         self.carry_characters(&step);
+        profile.characters += phase.lap();
         self.pass_soft_bodies(&step);
+        profile.soft_bodies = phase.lap();
         self.dynamics.end_step(&step);
+        profile.sleep = phase.lap();
         self.carry_dry_regions();
         self.place_boats();
         self.step_count += 1;
+        self.profile = m3Profile { step: whole.lap(), ..profile };
         Ok(())
     }
 }

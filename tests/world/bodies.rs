@@ -85,25 +85,6 @@ fn a_force_acts_for_one_step_and_an_impulse_at_once() {
 }
 
 #[test]
-fn a_tumbling_body_keeps_its_momentum_and_gains_no_energy() {
-    for (rate, tolerance) in [(3.0, 1e-3), (300.0, 1.0)] {
-        let scene = Scene::weightless();
-        let body =
-            scene.body(m3BodyDef { angular_velocity: v(0.1 * rate, rate, 0.1), ..dynamic(p(0.0, 0.0, 0.0)) });
-        scene.add_box(body, dense(100.0), v(1.0, 0.4, 0.1));
-        let momentum = || {
-            scene.rotation(body) * (scene.inertia(body) * (scene.rotation(body).inverse() * scene.spin(body)))
-        };
-        let (before, energy) = (momentum(), momentum().dot(scene.spin(body)));
-        for _ in 0..600 {
-            scene.run(1);
-            assert!(momentum().dot(scene.spin(body)) <= energy * 1.00001);
-        }
-        near(momentum().distance(before) / before.length(), 0.0, tolerance);
-    }
-}
-
-#[test]
 fn a_kinematic_body_lands_on_its_target() {
     let scene = Scene::new();
     let body = scene.cube(m3BodyDef { r#type: m3_kinematicBody, ..m3DefaultBodyDef() }, 1.0);

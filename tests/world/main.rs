@@ -2,10 +2,15 @@
 
 mod bodies;
 mod contacts;
+mod convex_queries;
+mod diagnostics;
 mod extremes;
+mod joint_settings;
 mod joints;
+mod m3_rules;
 mod queries;
 mod recurrence;
 mod scene;
 mod sleep;
+mod tumbling;
 mod volumes;

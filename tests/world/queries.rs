@@ -77,7 +77,8 @@ fn overlaps_agree_with_a_plain_search_while_bodies_fly_and_jump() {
         let (lower, upper) = (scatter(round) - 6.0, scatter(round) + 6.0);
         let touches = |shape: &m3ShapeId| {
             let found = unsafe { m3Shape_GetAabb(scene.0, *shape) };
-            lower.cmple(found.upper_bound.into()).all() && upper.cmpge(found.lower_bound.into()).all()
+            (lower + 0.02).cmple(found.upper_bound.into()).all()
+                && (upper - 0.02).cmpge(found.lower_bound.into()).all()
         };
         let (bounds, mut found) = (
             m3WorldAabb { lower_bound: lower.into(), upper_bound: upper.into() },

@@ -107,12 +107,9 @@ impl<'a> Oracle<'a> {
         }
     }
 
-    /// Free rotation keeps the angular momentum. A substep turns by q += h w q / 2, which is an angle of
-    /// 2 atan(h |w| / 2); it is taken in many small parts.
+    /// Free rotation keeps the angular momentum. It is taken in many small parts.
     fn rotate(&mut self, h: f32, is_locked: bool) {
         let momentum = self.world_inertia(self.rotation) * self.spin;
-        let half = (0.5 * h * self.spin.length()).max(1e-9);
-        let h = h * libm::atanf(half) / half;
         for _ in 0..32 {
             self.rotation = (Quat::from_scaled_axis(self.spin * h / 32.0) * self.rotation).normalize();
             if !is_locked {

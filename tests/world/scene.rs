@@ -130,6 +130,46 @@ impl Scene {
         unsafe { m3Body_IsAwake(self.0, body) }
     }
 
+    /// An endless floor at y = 0.
+    pub fn plane(&self) -> m3ShapeId {
+        let ground = self.fixed(p(0.0, 0.0, 0.0));
+        let plane = m3Plane { normal: v(0.0, 1.0, 0.0), offset: 0.0 };
+        made(|out| unsafe { m3CreatePlaneShape(self.0, ground, &m3DefaultShapeDef(), &plane, out) })
+    }
+
+    /// The journal of some calls.
+    pub fn record(&self, calls: impl FnOnce()) -> Vec<u8> {
+        let mut tape = vec![0; 1 << 16];
+        let mut size = 0;
+        ok(unsafe { m3World_StartJournal(self.0, tape.as_mut_ptr().cast(), tape.len() as i64) });
+        calls();
+        ok(unsafe { m3World_StopJournal(self.0, &mut size) });
+        tape.truncate(size as usize);
+        tape
+    }
+
+    pub fn replay(&self, tape: &[u8]) -> m3Result {
+        unsafe { m3World_ReplayJournal(self.0, tape.as_ptr().cast(), tape.len() as i64) }
+    }
+
+    /// A world of default capacities, restored from a snapshot of this one.
+    pub fn twin(&self) -> Self {
+        let twin = Self::new();
+        let mut size = unsafe { m3World_GetSnapshotSize(self.0) };
+        let mut bytes = vec![0_u8; size as usize];
+        ok(unsafe { m3World_Snapshot(self.0, bytes.as_mut_ptr().cast(), size, &mut size) });
+        ok(unsafe { m3World_Restore(twin.0, bytes.as_ptr().cast(), size) });
+        twin
+    }
+
+    /// The code that a call is refused with, and the misuses that it counts.
+    pub fn outcome<T>(&self, call: impl FnOnce() -> T) -> (m3Result, u64) {
+        let before = self.counters().misuse_count;
+        m3TakeLastError();
+        call();
+        (m3TakeLastError(), self.counters().misuse_count - before)
+    }
+
     pub fn hash(&self) -> u64 {
         unsafe { m3World_Hash(self.0) }
     }

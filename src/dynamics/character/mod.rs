@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use self::sweep::{SLOP, Sweep};
 use super::{
     BodyCommand, Dynamics, Geometry, ShapeChange, ShapeCommand, m3_kinematicBody, m3BodyDef, m3Capsule,
-    m3ShapeDef,
+    m3ShapeDef, m3Sphere,
 };
 use crate::base::{
     check::Check,
@@ -30,7 +30,7 @@ pub struct m3CharacterDef {
     pub position: m3Pos3,
     /// m, above 0 and at most `M3_LOCAL_LIMIT`; default 0.4.
     pub radius: f32,
-    /// Of the capsule's segment, m, above 0 and at most `M3_LOCAL_LIMIT`; default 0.5.
+    /// Of the capsule's segment, m, from 0 to `M3_LOCAL_LIMIT`; default 0.5.
     pub half_height: f32,
     /// The steepest ground that it stands on, rad, above 0 and at most 1.5; default 0.8.
     pub max_slope_angle: f32,
@@ -75,7 +75,7 @@ impl m3CharacterDef {
             .cookie(self.internal_value, COOKIE, "m3DefaultCharacterDef")
             .position("position", self.position)
             .positive("radius", self.radius, M3_LOCAL_LIMIT)
-            .positive("halfHeight", self.half_height, M3_LOCAL_LIMIT)
+            .between("halfHeight", self.half_height, 0.0, M3_LOCAL_LIMIT)
             .field("maxSlopeAngle", slope.into(), slope_rule, slope > 0.0 && slope <= 1.5, true)
             .between("snapDistance", self.snap_distance, 0.0, M3_LOCAL_LIMIT)
             .positive("skin", self.skin, M3_LOCAL_LIMIT)
@@ -83,6 +83,11 @@ impl m3CharacterDef {
             .positive("mass", self.mass, M3_MASS_LIMIT)
             .between("pushMaxMassRatio", self.push_max_mass_ratio, 0.0, M3_RATIO_LIMIT)
             .finish()
+    }
+
+    fn geometry(&self) -> Geometry {
+        let ball = m3Sphere { radius: self.radius, ..m3Sphere::default() };
+        if self.half_height > 0.0 { Geometry::Capsule(self.capsule()) } else { Geometry::Sphere(ball) }
     }
 
     fn capsule(&self) -> m3Capsule {
@@ -120,7 +125,7 @@ impl Character {
         let (position, user_data) = (def.position, def.user_data);
         let body = m3BodyDef { r#type: m3_kinematicBody, position, user_data, ..m3BodyDef::default() };
         let body = m3BodyId::from_raw(dynamics.apply_body(&BodyCommand::Create(body))?);
-        let shape = ShapeCommand::Create(body, m3ShapeDef::default(), Geometry::Capsule(def.capsule()));
+        let shape = ShapeCommand::Create(body, m3ShapeDef::default(), def.geometry());
         Ok(Self { def, body, shape: m3ShapeId::from_raw(dynamics.apply_shape(&shape)?), ground: None })
     }
 
@@ -174,7 +179,7 @@ impl Character {
             touch.gap < -f64::from(self.def.skin) - SLOP && !sweep.is_floor(touch.normal)
         };
         if grows && sweep.touches(center, 0.0).any(blocks) {
-            return Err(Error::new(m3_errorState, "there is no room for that stance"));
+            return Err(Error::new(m3_errorState, "there is no room for that stance").excused());
         }
         dynamics
             .apply_shape(&ShapeCommand::Change(self.shape, ShapeChange::Capsule(changed.def.capsule())))?;

@@ -11,7 +11,7 @@ use crate::{
 /// The most that a character presses on a body, in that body's own weights. Contacts hold no more.
 const MOST_LOAD: f64 = 50.0;
 /// Ground slower than this, m/s, is followed only after the step, so that it can fall asleep.
-const CREEP: f64 = 0.05;
+pub(super) const CREEP: f64 = 0.05;
 
 impl Character {
     /// Before the step. The solver takes the capsule for immovable, so it is given the velocity that keeps it out

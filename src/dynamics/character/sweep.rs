@@ -37,10 +37,19 @@ pub(super) struct Touch {
     pub gap: f64,
 }
 
-/// Where a slide ended, and what it ran into, each with the distance that it took away.
+/// What a slide ran into.
+pub(super) struct Block {
+    pub touch: Touch,
+    /// The distance that it took away, along its normal.
+    pub distance: f64,
+    /// Whether the slide came up to it, and would have ended within the skin.
+    pub is_graze: bool,
+}
+
+/// Where a slide ended.
 pub(super) struct Slide {
     pub position: DVec3,
-    pub blocks: Vec<(Touch, f64)>,
+    pub blocks: Vec<Block>,
 }
 
 pub(super) struct Sweep<'a> {
@@ -168,13 +177,14 @@ impl<'a> Sweep<'a> {
             };
             slide.position += left * share;
             left *= 1.0 - share;
-            let blocked = -left.dot(touch.normal);
+            let distance = -left.dot(touch.normal);
+            let is_graze = share > 0.0 && distance <= f64::from(self.character.def.skin) + SLOP;
             left = self.deflect(left, &touch, slide.position);
-            if let Some((other, _)) = slide.blocks.iter().find(|(other, _)| left.dot(other.normal) < -SLOP) {
-                let crease = other.normal.cross(touch.normal).normalize_or_zero();
+            if let Some(other) = slide.blocks.iter().find(|other| left.dot(other.touch.normal) < -SLOP) {
+                let crease = other.touch.normal.cross(touch.normal).normalize_or_zero();
                 left = crease * left.dot(crease);
             }
-            slide.blocks.push((touch, blocked));
+            slide.blocks.push(Block { touch, distance, is_graze });
         }
         slide
     }

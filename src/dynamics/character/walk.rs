@@ -4,7 +4,8 @@ use glam::DVec3;
 
 use super::{
     Character, Ground,
-    sweep::{SLOP, Slide, Sweep, Touch},
+    ride::CREEP,
+    sweep::{Block, SLOP, Slide, Sweep, Touch},
 };
 use crate::dynamics::{Body, BodyChange, BodyCommand, Dynamics};
 
@@ -13,22 +14,26 @@ impl Character {
     pub fn walk(&mut self, dynamics: &mut Dynamics, translation: DVec3, keeps_to_ground: bool) -> Vec<DVec3> {
         let (start, before) = (self.position(dynamics), self.live_ground(dynamics));
         let blocks = self.travel(dynamics, translation, keeps_to_ground);
-        for (touch, blocked) in &blocks {
-            if self.can_push(&dynamics.bodies[touch.body])
-                && self.ground.is_none_or(|it| it.body != touch.body)
-            {
-                let impulse = touch.normal * (-blocked * f64::from(self.def.mass));
-                let push = BodyChange::Impulse(impulse.into(), Some(touch.point.into()));
-                // An impulse past its limit is not given.
-                dynamics.apply_body(&BodyCommand::Change(touch.body, push)).ok();
-            }
-        }
+        blocks.iter().for_each(|block| self.push(dynamics, block));
         let grounds = [before, self.ground].map(|ground| ground.map(|ground| ground.body));
         if start.distance(self.position(dynamics)) > 10.0 * SLOP || grounds[0] != grounds[1] {
             dynamics.wake_near(self.shape);
             grounds.into_iter().flatten().for_each(|body| dynamics.wake(body));
         }
-        blocks.iter().map(|(touch, _)| touch.normal).collect()
+        blocks.iter().map(|block| block.touch.normal).collect()
+    }
+
+    /// As in m3, only the capsule pushes and not its skin, so walking up to a body leaves it at rest.
+    fn push(&self, dynamics: &mut Dynamics, &Block { touch, distance, is_graze }: &Block) {
+        let body = &dynamics.bodies[touch.body];
+        let recedes = body.velocity_at(touch.point).dot(touch.normal) < -CREEP;
+        let is_ground = self.ground.is_some_and(|ground| ground.body == touch.body);
+        if self.can_push(body) && !is_ground && (recedes || !is_graze) {
+            let impulse = touch.normal * (-distance * f64::from(self.def.mass));
+            let push = BodyChange::Impulse(impulse.into(), Some(touch.point.into()));
+            // An impulse past its limit is not given.
+            dynamics.apply_body(&BodyCommand::Change(touch.body, push)).ok();
+        }
     }
 
     pub(super) fn can_push(&self, body: &Body) -> bool {
@@ -42,7 +47,7 @@ impl Character {
         dynamics: &mut Dynamics,
         translation: DVec3,
         keeps_to_ground: bool,
-    ) -> Vec<(Touch, f64)> {
+    ) -> Vec<Block> {
         let (def, start, before) = (&self.def, self.position(dynamics), self.live_ground(dynamics));
         let leeway = DVec3::Y * f64::from(def.step_height + def.snap_distance) + f64::from(def.radius);
         let sweep = Sweep::new(dynamics, self, start, leeway + translation.length());
@@ -70,7 +75,7 @@ impl Character {
 
     /// Up, across and down, if that gets farther than the plain slide did.
     fn step_up(&self, sweep: &Sweep<'_>, start: DVec3, translation: DVec3, plain: &Slide) -> Option<Slide> {
-        if plain.blocks.iter().all(|(touch, _)| sweep.is_floor(touch.normal)) {
+        if plain.blocks.iter().all(|block| sweep.is_floor(block.touch.normal)) {
             return None;
         }
         let (across, step) = (translation.with_y(0.0), DVec3::Y * f64::from(self.def.step_height));

@@ -223,7 +223,9 @@ impl SoftBody {
     pub fn add_anchor(&mut self, anchor: Anchor) -> Result {
         if !self.anchors.contains(&anchor) {
             if self.anchors.len() >= M3_MAX_SOFTBODY_ANCHORS as usize {
-                return Err(Error::limit("the soft body already has M3_MAX_SOFTBODY_ANCHORS anchors"));
+                return Err(
+                    Error::limit("the soft body already has M3_MAX_SOFTBODY_ANCHORS anchors").excused()
+                );
             }
             self.anchors.push(anchor);
         }

@@ -46,6 +46,9 @@ pub enum Error {
     Full(&'static str, usize),
     #[error("{1}")]
     Other(m3Result, Cow<'static, str>),
+    /// The arguments were sound, and the state of the world stood in the way.
+    #[error(transparent)]
+    Excused(Box<Error>),
 }
 
 impl Error {
@@ -72,12 +75,24 @@ impl Error {
         Self::new(self.code(), format!("{array}[{index}]: {self}"))
     }
 
+    /// Marks a refusal that a correct program can meet.
+    pub fn excused(self) -> Self {
+        Self::Excused(Box::new(self))
+    }
+
+    /// Whether the caller is at fault, and not the world's state, its memory or saved bytes.
+    pub fn is_misuse(&self) -> bool {
+        !matches!(self, Self::Excused(_))
+            && ![m3_errorCapacity, m3_errorVersion, m3_errorFormat].contains(&self.code())
+    }
+
     pub fn code(&self) -> m3Result {
         match *self {
             Self::Field { code, .. } | Self::Other(code, _) => code,
             Self::Null(_) | Self::NullId(_) | Self::Cookie(_) => m3_errorInvalid,
             Self::Stale(_) => m3_errorStale,
             Self::Full(..) => m3_errorCapacity,
+            Self::Excused(ref error) => error.code(),
         }
     }
 }

@@ -52,7 +52,7 @@ pub const M3_MAX_GRID_NODES: i32 = 2097152;
 pub const M3_REGION_LIMIT: f32 = 1e9;
 /// Farthest that the clock may be set from 0, s.
 pub const M3_TIME_LIMIT: f64 = 1e12;
-/// Largest component of the velocity that a target transform may give a kinematic body, m/s.
+/// Largest component of a kinematic body's velocity, m/s.
 pub const M3_KINEMATIC_SPEED_LIMIT: f32 = 1e10;
 /// Farthest that a target transform may lie from its body on any axis, m.
 pub const M3_TARGET_REACH_LIMIT: f64 = 1e6;
@@ -126,7 +126,7 @@ pub const M3_MAX_FITTINGS: i32 = 256;
 pub const M3_MAX_COMPARTMENTS: i32 = 64;
 /// Most controls of a body.
 pub const M3_MAX_CONTROLS: i32 = 1024;
-/// Most points of a shape cast in m3.
+/// Most points of a hull that is cast or overlapped.
 pub const M3_MAX_CAST_POINTS: i32 = 64;
 /// Most materials of a mesh shape in m3.
 pub const M3_MAX_MESH_MATERIALS: i32 = 8;
