@@ -50,7 +50,7 @@ fn name_shared_library(os: &str) {
         "linux" | "android" | "freebsd" => {
             println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libm3_water.so")
         }
-        "macos" | "ios" => {
+        "macos" | "ios" | "tvos" | "visionos" => {
             println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libm3_water.dylib")
         }
         _ => {}

@@ -6,4 +6,11 @@ function(m3_water_import target type file import_library include_dirs system_lib
         IMPORTED_IMPLIB "${import_library}"
         INTERFACE_INCLUDE_DIRECTORIES "${include_dirs}"
         INTERFACE_LINK_LIBRARIES "${system_libraries}")
+    # From the library's own name, CMake knows to give a program the run path that finds it.
+    get_filename_component(name "${file}" NAME)
+    if(type STREQUAL "SHARED" AND APPLE)
+        set_target_properties(${target} PROPERTIES IMPORTED_SONAME "@rpath/${name}")
+    elseif(type STREQUAL "SHARED" AND NOT WIN32)
+        set_target_properties(${target} PROPERTIES IMPORTED_SONAME "${name}")
+    endif()
 endfunction()

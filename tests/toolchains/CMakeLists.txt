@@ -1,0 +1,11 @@
+# Stands in for a toolchain that is not here: SETTINGS names the variables that CMake would have found for it.
+cmake_minimum_required(VERSION 3.21)
+project(toolchains NONE)
+set(CMAKE_SIZEOF_VOID_P 8)
+include("${SETTINGS}")
+set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS TRUE)
+include(../../cmake/Cargo.cmake)
+include(../../cmake/Import.cmake)
+m3_water_import(library SHARED "${cargo_shared}" "${cargo_import}" "" "")
+get_target_property(soname library IMPORTED_SONAME)
+file(APPEND "$ENV{CALLS}" "links ${cargo_shared} as ${soname}\n")
