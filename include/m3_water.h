@@ -12,13 +12,13 @@
  *
  * Contents
  *
- *   Basics: Results; The library; Common limits; Values; Ids; The world
+ *   Basics: Results; The library; Common limits; Values; Maths; Ids; The world
  *   Water and air: Waters; Seas; Your own ocean; Water volumes; Currents; Dry regions; Air and wind;
  *       Samples and rays
  *   Hulls and their forces: Models and probes; Foils and thrusters; Flooding; Settings and reports; Floaters
  *   Your own engine: Rigid bodies; Moorings and tow lines; Body sets; Cloth; Swimmers
  *   The built-in world: The step; Bodies; Shapes; Bodies in water; Joints; Lines; Characters; Soft bodies; Events;
- *       Queries; Unused limits
+ *       Queries; Diagnostics; Unused limits
  *   Tools: Vessels; Immersion and waterlines; Debug drawing; Snapshots and journals
  *
  * Conventions
@@ -60,7 +60,7 @@ extern "C" {
 /* ======== Basics ======== */
 
 /* ---- Results ----
- * Nothing crosses this interface but a result: the library never prints, and lets no panic out. */
+ * Nothing crosses this interface but a result: the library lets no panic out. */
 
 /** What a call did: `m3_success`, or a negative reason why it changed nothing. */
 typedef int32_t m3Result;
@@ -226,6 +226,13 @@ typedef struct m3MotionLocks {
     bool angularZ;
 } m3MotionLocks;
 
+/* ---- Maths ----
+ * The inline calls give the same bits everywhere only if your compiler fuses no multiply and add
+ * (-ffp-contract=off). The others always do. */
+
+/** Pi, as a float. */
+#define M3_PI 3.1415927f
+
 /** The cosine and the sine of an angle. */
 typedef struct m3CosSin {
     float c;
@@ -237,6 +244,85 @@ m3CosSin m3ComputeCosSin(float radians);
 
 /** The angle of (x, y), from -pi to pi, with the same bits on every platform. The origin and NaN give 0. */
 float m3Atan2(float y, float x);
+
+/** The length of a vector. */
+float m3Length3(m3Vec3 v);
+
+/** The vector at length 1, or (0, 1, 0) if it is shorter than 1.2e-7. */
+m3Vec3 m3Normalize3(m3Vec3 v);
+
+/** The rotation at length 1, or the identity if it is shorter than 1.2e-7. */
+m3Quat m3NormalizeQuat(m3Quat q);
+
+/** a + b. */
+static inline m3Vec3 m3Add3(m3Vec3 a, m3Vec3 b) {
+    m3Vec3 sum = {a.x + b.x, a.y + b.y, a.z + b.z};
+    return sum;
+}
+
+/** a - b. */
+static inline m3Vec3 m3Sub3(m3Vec3 a, m3Vec3 b) {
+    m3Vec3 difference = {a.x - b.x, a.y - b.y, a.z - b.z};
+    return difference;
+}
+
+/** A scalar times a vector. */
+static inline m3Vec3 m3MulSV3(float s, m3Vec3 v) {
+    m3Vec3 scaled = {s * v.x, s * v.y, s * v.z};
+    return scaled;
+}
+
+/** -v. */
+static inline m3Vec3 m3Neg3(m3Vec3 v) {
+    return m3MulSV3(-1.0f, v);
+}
+
+/** The dot product. */
+static inline float m3Dot3(m3Vec3 a, m3Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/** The cross product. */
+static inline m3Vec3 m3Cross3(m3Vec3 a, m3Vec3 b) {
+    m3Vec3 across = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    return across;
+}
+
+/** The square of a vector's length. */
+static inline float m3LengthSquared3(m3Vec3 v) {
+    return m3Dot3(v, v);
+}
+
+/** A matrix times a vector. */
+static inline m3Vec3 m3MulMV3(m3Mat3 m, m3Vec3 v) {
+    return m3Add3(m3Add3(m3MulSV3(v.x, m.cx), m3MulSV3(v.y, m.cy)), m3MulSV3(v.z, m.cz));
+}
+
+/** No rotation. */
+static inline m3Quat m3MakeIdentityQuat(void) {
+    m3Quat identity = {0.0f, 0.0f, 0.0f, 1.0f};
+    return identity;
+}
+
+/** The rotation b, and then a. */
+static inline m3Quat m3MulQuat(m3Quat a, m3Quat b) {
+    m3Quat both = {a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y, a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+                   a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
+    return both;
+}
+
+/** A vector, turned by a rotation of length 1. */
+static inline m3Vec3 m3RotateVec3(m3Quat q, m3Vec3 v) {
+    m3Vec3 axis = {q.x, q.y, q.z};
+    m3Vec3 across = m3MulSV3(2.0f, m3Cross3(axis, v));
+    return m3Add3(m3Add3(v, m3MulSV3(q.w, across)), m3Cross3(axis, across));
+}
+
+/** A vector, turned back by it. */
+static inline m3Vec3 m3InvRotateVec3(m3Quat q, m3Vec3 v) {
+    q.w = -q.w;
+    return m3RotateVec3(q, v);
+}
 
 /* ---- Ids ----
  * An id names an object of one world: `index1` is its slot plus 1, and `generation` counts the slot's earlier
@@ -2278,7 +2364,8 @@ typedef struct m3Counters {
     int64_t allocCount;
     /** Always 0. */
     int64_t freeCount;
-    /** Calls on this world that were refused for any reason but `m3_errorCapacity`. */
+    /** Calls on this world that were refused through the caller's fault. Not counted: a full pool, a short buffer,
+     *  saved bytes that cannot be read, and sound arguments that the world's state stands in the way of. */
     uint64_t misuseCount;
     /** Always 0. */
     uint64_t voxelEditsRefused;
@@ -2299,7 +2386,7 @@ m3Counters m3World_GetCounters(const m3World *world);
 
 /** Longest name of a body, in bytes. */
 #define M3_MAX_BODY_NAME_BYTES 31
-/** Largest component of the velocity that a target transform may give a kinematic body, m/s. */
+/** Largest component of a kinematic body's velocity, m/s. */
 #define M3_KINEMATIC_SPEED_LIMIT 1e10f
 /** Farthest that a target transform may lie from its body on any axis, m. */
 #define M3_TARGET_REACH_LIMIT 1e6
@@ -2322,7 +2409,8 @@ typedef struct m3BodyDef {
     m3Pos3 position;
     /** Default the identity. */
     m3Quat rotation;
-    /** Of its centre of mass, m/s, each component within `M3_SPEED_LIMIT`; default 0, which a static body keeps. */
+    /** Of its centre of mass, m/s, each component within `M3_SPEED_LIMIT`, or `M3_KINEMATIC_SPEED_LIMIT` for a
+     *  kinematic body; default 0, which a static body keeps. */
     m3Vec3 linearVelocity;
     /** rad/s, each component within `M3_SPEED_LIMIT`; default 0, which a static body keeps. */
     m3Vec3 angularVelocity;
@@ -2368,7 +2456,7 @@ int32_t m3World_GetBodies(const m3World *world, m3BodyId *bodies, int32_t capaci
 /** Changes what moves it. A body with a mesh, a height field or a plane must stay static. */
 m3Result m3Body_SetType(m3World *world, m3BodyId body, m3BodyType bodyType);
 
-/** Teleports it, keeping its velocities, and wakes what it leaves and what it meets. */
+/** Teleports it, keeping its velocities, and wakes what is near its old and its new place. */
 void m3Body_SetTransform(m3World *world, m3BodyId body, m3Pos3 position, m3Quat rotation);
 
 /** Gives a kinematic body the velocities that land it there at the end of the next step. It keeps them after. */
@@ -2392,7 +2480,8 @@ void m3Body_ApplyTorque(m3World *world, m3BodyId body, m3Vec3 torque);
 /** Adds a force at a world point in the same way. */
 void m3Body_ApplyForceAtPoint(m3World *world, m3BodyId body, m3Vec3 force, m3Pos3 point);
 
-/** Changes a dynamic body's momentum at once, N s. Any impulse but zero wakes it. */
+/** Changes a dynamic body's momentum at once, N s. Any impulse but zero wakes it. One that would take its velocity
+ *  or its spin past `M3_SPEED_LIMIT` is refused. */
 void m3Body_ApplyLinearImpulse(m3World *world, m3BodyId body, m3Vec3 impulse);
 
 /** Changes its angular momentum in the same way, N m s. */
@@ -2416,7 +2505,8 @@ void m3Body_SetUserData(m3World *world, m3BodyId body, uint64_t userData);
 /** Sets `motionLocks`; a change wakes it. */
 void m3Body_SetMotionLocks(m3World *world, m3BodyId body, m3MotionLocks locks);
 
-/** Takes it out of the simulation and of queries, or puts it back. */
+/** Takes it out of the simulation and of queries, or puts it back. A disabled body drops the forces that it was
+ *  given, and takes no more. */
 void m3Body_Enable(m3World *world, m3BodyId body, bool enable);
 
 /** Sets `enableBullet`. */
@@ -2431,10 +2521,10 @@ void m3Body_EnableSleep(m3World *world, m3BodyId body, bool enable);
 /** Sets `sleepThreshold`. */
 void m3Body_SetSleepThreshold(m3World *world, m3BodyId body, float threshold);
 
-/** Wakes it, or stops a dynamic body and puts it to sleep. An awake neighbour wakes it again. */
+/** Wakes a dynamic body, or stops it and puts it to sleep. An awake neighbour wakes it again. */
 void m3Body_SetAwake(m3World *world, m3BodyId body, bool awake);
 
-/** Whether a step moves it: false for a sleeping, a static or a disabled body. */
+/** False only for a dynamic body that sleeps. */
 bool m3Body_IsAwake(const m3World *world, m3BodyId body);
 
 /** Its `enable`. */
@@ -2774,6 +2864,15 @@ m3ShapeType m3Shape_GetType(const m3World *world, m3ShapeId shape);
 /** Its world box, with a margin of 2 cm, or 10 cm for a height field. */
 m3WorldAabb m3Shape_GetAabb(const m3World *world, m3ShapeId shape);
 
+/** Its `enableHitEvents`. */
+bool m3Shape_IsHitEventsEnabled(const m3World *world, m3ShapeId shape);
+
+/** Its `enablePreSolveEvents`, which is always false. */
+bool m3Shape_IsPreSolveEventsEnabled(const m3World *world, m3ShapeId shape);
+
+/** Lists its contacts. */
+int32_t m3Shape_GetContactData(const m3World *world, m3ShapeId shape, m3ContactData *contacts, int32_t capacity);
+
 /** Its `localPosition` and `localRotation`: the frame, within the body's, that its geometry is in. */
 m3Transform m3Shape_GetLocalPose(const m3World *world, m3ShapeId shape);
 
@@ -2859,7 +2958,7 @@ typedef int32_t m3JointType;
 typedef struct m3SphericalJointDef {
     /** A live body; default null. */
     m3BodyId bodyIdA;
-    /** Another one; default null. */
+    /** Another one; default null. One of the two must be dynamic. */
     m3BodyId bodyIdB;
     /** In A's frame, m, within `M3_LOCAL_LIMIT`; default 0. */
     m3Vec3 localAnchorA;
@@ -2901,7 +3000,7 @@ m3Result m3CreateSphericalJoint(m3World *world, const m3SphericalJointDef *def, 
 typedef struct m3RevoluteJointDef {
     /** A live body; default null. */
     m3BodyId bodyIdA;
-    /** Another one; default null. */
+    /** Another one; default null. One of the two must be dynamic. */
     m3BodyId bodyIdB;
     /** In A's frame, m, within `M3_LOCAL_LIMIT`; default 0. */
     m3Vec3 localAnchorA;
@@ -2945,7 +3044,7 @@ m3Result m3CreateRevoluteJoint(m3World *world, const m3RevoluteJointDef *def, m3
 typedef struct m3PrismaticJointDef {
     /** A live body; default null. */
     m3BodyId bodyIdA;
-    /** Another one; default null. */
+    /** Another one; default null. One of the two must be dynamic. */
     m3BodyId bodyIdB;
     /** In A's frame, m, within `M3_LOCAL_LIMIT`; default 0. */
     m3Vec3 localAnchorA;
@@ -2955,7 +3054,7 @@ typedef struct m3PrismaticJointDef {
     m3Vec3 localAxisA;
     /** The same in B's frame; default (0, 0, 1). */
     m3Vec3 localAxisB;
-    /** Pulls the translation to 0; default false. */
+    /** Pulls the translation to its target; default false. */
     bool enableSpring;
     /** Up to `M3_HERTZ_LIMIT`, and above 0 while the spring is on; default 0. */
     float springHertz;
@@ -2989,7 +3088,7 @@ m3Result m3CreatePrismaticJoint(m3World *world, const m3PrismaticJointDef *def, 
 typedef struct m3WeldJointDef {
     /** A live body; default null. */
     m3BodyId bodyIdA;
-    /** Another one; default null. */
+    /** Another one; default null. One of the two must be dynamic. */
     m3BodyId bodyIdB;
     /** In A's frame, m, within `M3_LOCAL_LIMIT`; default 0. */
     m3Vec3 localAnchorA;
@@ -3012,7 +3111,7 @@ m3Result m3CreateWeldJoint(m3World *world, const m3WeldJointDef *def, m3JointId 
 typedef struct m3DistanceJointDef {
     /** A live body; default null. */
     m3BodyId bodyIdA;
-    /** Another one; default null. */
+    /** Another one; default null. One of the two must be dynamic. */
     m3BodyId bodyIdB;
     /** In A's frame, m, within `M3_LOCAL_LIMIT`; default 0. */
     m3Vec3 localAnchorA;
@@ -3075,8 +3174,15 @@ void m3Joint_SetSpringHertz(m3World *world, m3JointId joint, float hertz);
 /** Sets `springDampingRatio`. */
 void m3Joint_SetSpringDampingRatio(m3World *world, m3JointId joint, float ratio);
 
-/** A step that ends with more than this reaction, N or N m, destroys the joint. 0, the default, is no limit. */
+/** A step that ends with more than this reaction, N or N m, destroys the joint, which `m3World_GetJointEvents` then
+ *  reports. 0, the default, is no limit. */
 void m3Joint_SetBreakLimits(m3World *world, m3JointId joint, float maxForce, float maxTorque);
+
+/** Sets the translation at which a prismatic joint's spring rests, m; it starts at 0. */
+void m3Joint_SetTargetTranslation(m3World *world, m3JointId joint, float translation);
+
+/** Sets `enableConnectedCollision`. */
+void m3Joint_EnableConnectedCollision(m3World *world, m3JointId joint, bool enable);
 
 /** How it holds its bodies. */
 m3JointType m3Joint_GetType(const m3World *world, m3JointId joint);
@@ -3099,14 +3205,83 @@ float m3Joint_GetAngle(const m3World *world, m3JointId joint);
 /** How far B's anchor lies from A's along the axis, m; for a distance joint, its length. */
 float m3Joint_GetTranslation(const m3World *world, m3JointId joint);
 
+/** Its `localAnchorA` and `localAnchorB`. Either pointer may be null. */
+void m3Joint_GetLocalAnchors(const m3World *world, m3JointId joint, m3Vec3 *anchorAOut, m3Vec3 *anchorBOut);
+
+/** Its frame on each body, with z along the axis. They agree at an angle of 0, and a distance joint's are the
+ *  identity. Either pointer may be null. */
+void m3Joint_GetLocalFrames(const m3World *world, m3JointId joint, m3Quat *frameAOut, m3Quat *frameBOut);
+
+/** Its `enableConnectedCollision`. */
+bool m3Joint_IsConnectedCollisionEnabled(const m3World *world, m3JointId joint);
+
+/** Its `enableLimit`; false if its type has none. */
+bool m3Joint_IsLimitEnabled(const m3World *world, m3JointId joint);
+
+/** The range of its twist, angle or translation; 0 if its type has none. Either pointer may be null. */
+void m3Joint_GetLimits(const m3World *world, m3JointId joint, float *lowerOut, float *upperOut);
+
+/** Its `enableMotor`; false if its type has none. */
+bool m3Joint_IsMotorEnabled(const m3World *world, m3JointId joint);
+
+/** Its `motorSpeed`. */
+float m3Joint_GetMotorSpeed(const m3World *world, m3JointId joint);
+
+/** Its `maxMotorEffort`. */
+float m3Joint_GetMaxMotorEffort(const m3World *world, m3JointId joint);
+
+/** Its `enableSpring`; false for a weld. */
+bool m3Joint_IsSpringEnabled(const m3World *world, m3JointId joint);
+
+/** Its `springHertz`. */
+float m3Joint_GetSpringHertz(const m3World *world, m3JointId joint);
+
+/** Its `springDampingRatio`. */
+float m3Joint_GetSpringDampingRatio(const m3World *world, m3JointId joint);
+
+/** The force and the torque that break it; 0 is no limit. Either pointer may be null. */
+void m3Joint_GetBreakLimits(const m3World *world, m3JointId joint, float *maxForceOut, float *maxTorqueOut);
+
+/** Where a prismatic joint's spring rests, m. */
+float m3Joint_GetTargetTranslation(const m3World *world, m3JointId joint);
+
 /** Sets `minLength` and `maxLength`. */
 void m3DistanceJoint_SetLengthRange(m3World *world, m3JointId joint, float minLength, float maxLength);
 
 /** Sets `length`, at which its spring rests. */
 void m3DistanceJoint_SetLength(m3World *world, m3JointId joint, float length);
 
+/** Its `minLength` and `maxLength`. Either pointer may be null. */
+void m3DistanceJoint_GetLengthRange(const m3World *world, m3JointId joint, float *minLengthOut,
+                                    float *maxLengthOut);
+
+/** Its `length`, at which its spring rests. */
+float m3DistanceJoint_GetLength(const m3World *world, m3JointId joint);
+
 /** Sets the angle at which its spring rests, rad; it starts at 0. */
 void m3RevoluteJoint_SetTargetAngle(m3World *world, m3JointId joint, float angle);
+
+/** Where its spring rests, rad. */
+float m3RevoluteJoint_GetTargetAngle(const m3World *world, m3JointId joint);
+
+/** Sets where its spring rests: the rotation of B's frame in A's, which starts as the identity. See
+ *  `m3Joint_GetLocalFrames`. */
+void m3SphericalJoint_SetTargetRotation(m3World *world, m3JointId joint, m3Quat target);
+
+/** Sets `enableCone`. */
+void m3SphericalJoint_EnableCone(m3World *world, m3JointId joint, bool enable);
+
+/** Sets `coneAngle`. */
+void m3SphericalJoint_SetConeAngle(m3World *world, m3JointId joint, float angle);
+
+/** Where its spring rests. */
+m3Quat m3SphericalJoint_GetTargetRotation(const m3World *world, m3JointId joint);
+
+/** Its `enableCone`. */
+bool m3SphericalJoint_IsConeEnabled(const m3World *world, m3JointId joint);
+
+/** Its `coneAngle`. */
+float m3SphericalJoint_GetConeAngle(const m3World *world, m3JointId joint);
 
 /* ---- Lines ----
  * Moorings and tow lines, as objects of the world. Bodies on one line wake and sleep together. */
@@ -3157,7 +3332,7 @@ typedef struct m3CharacterDef {
     m3Pos3 position;
     /** m, above 0 and at most `M3_LOCAL_LIMIT`; default 0.4. */
     float radius;
-    /** Of the capsule's segment, m, above 0 and at most `M3_LOCAL_LIMIT`; default 0.5. */
+    /** Of the capsule's segment, m, from 0 to `M3_LOCAL_LIMIT`; default 0.5. */
     float halfHeight;
     /** The steepest ground that it stands on, rad, above 0 and at most 1.5; default 0.8. */
     float maxSlopeAngle;
@@ -3479,8 +3654,28 @@ typedef struct m3SensorEvents {
 /** What entered and left sensors in the last step. */
 m3SensorEvents m3World_GetSensorEvents(const m3World *world);
 
+/** A joint that passed its break limit. */
+typedef struct m3JointBreakEvent {
+    /** It is already stale, and serves only as a key. */
+    m3JointId jointId;
+} m3JointBreakEvent;
+
+/** The joints that broke in the last step, by ascending slot. */
+typedef struct m3JointEvents {
+    const m3JointBreakEvent *breakEvents;
+    int32_t breakCount;
+    /** Zero. */
+    uint32_t reserved[1];
+} m3JointEvents;
+
+/** The joints that broke in the last step. */
+m3JointEvents m3World_GetJointEvents(const m3World *world);
+
 /* ---- Queries ----
  * Questions about shapes. */
+
+/** Most points of a hull that is cast or overlapped. */
+#define M3_MAX_CAST_POINTS 64
 
 /** Which shapes a query sees: those whose category meets its mask, and whose mask meets its category. */
 typedef struct m3QueryFilter {
@@ -3493,13 +3688,13 @@ typedef struct m3QueryFilter {
 /** A filter that sees every shape. */
 m3QueryFilter m3DefaultQueryFilter(void);
 
-/** Where a ray meets a shape. */
+/** Where a ray, or a shape that is cast, meets a shape. */
 typedef struct m3CastHit {
     /** What it met. */
     m3ShapeId shapeId;
-    /** Where it met it. */
+    /** Where a ray met it. For a shape that is cast, where its `center` or `base` has got to. */
     m3Pos3 point;
-    /** Out of the shape. */
+    /** Out of the shape. Zero if a shape that is cast starts in it. */
     m3Vec3 normal;
     /** The share of the translation that reaches the point. */
     float fraction;
@@ -3514,9 +3709,44 @@ bool m3World_CastRayClosest(const m3World *world, m3Pos3 origin, m3Vec3 translat
 int32_t m3World_CastRayAll(const m3World *world, m3Pos3 origin, m3Vec3 translation, m3QueryFilter filter,
                            m3CastHit *hits, int32_t capacity);
 
-/** Lists, by ascending slot, the shapes whose boxes touch this one, margins included. */
+/** The first shape that a moving ball touches; on a miss `*hitOut` is zero. It misses sensors, and hits a shape
+ *  that it starts in or on at a fraction of 0. A tie goes to the lower slot, and a zero translation misses. */
+bool m3World_CastSphereClosest(const m3World *world, m3Pos3 center, float radius, m3Vec3 translation,
+                               m3QueryFilter filter, m3CastHit *hitOut);
+
+/** The same for a capsule, whose ends are given from `center`. */
+bool m3World_CastCapsuleClosest(const m3World *world, m3Pos3 center, m3Vec3 point1, m3Vec3 point2, float radius,
+                                m3Vec3 translation, m3QueryFilter filter, m3CastHit *hitOut);
+
+/** The same for a box. */
+bool m3World_CastBoxClosest(const m3World *world, m3Pos3 center, m3Vec3 halfExtents, m3Quat rotation,
+                            m3Vec3 translation, m3QueryFilter filter, m3CastHit *hitOut);
+
+/** The same for the hull of 2 to `M3_MAX_CAST_POINTS` points about `base`. */
+bool m3World_CastHullClosest(const m3World *world, m3Pos3 base, const m3Vec3 *points, int32_t count,
+                             m3Vec3 translation, m3QueryFilter filter, m3CastHit *hitOut);
+
+/** Lists, by ascending slot, the shapes whose boxes touch this one. Unlike those of `m3Shape_GetAabb`, they have no
+ *  margin. */
 int32_t m3World_OverlapAabb(const m3World *world, m3WorldAabb bounds, m3QueryFilter filter, m3ShapeId *shapes,
                             int32_t capacity);
+
+/** Lists, by ascending slot, the shapes that touch a ball, sensors among them. Its radius is above 0, and sizes are
+ *  at most `M3_GEOMETRY_LIMIT`. Meshes and height fields have no inside. */
+int32_t m3World_OverlapSphere(const m3World *world, m3Pos3 center, float radius, m3QueryFilter filter,
+                              m3ShapeId *shapes, int32_t capacity);
+
+/** The same for a capsule. */
+int32_t m3World_OverlapCapsule(const m3World *world, m3Pos3 point1, m3Pos3 point2, float radius,
+                               m3QueryFilter filter, m3ShapeId *shapes, int32_t capacity);
+
+/** The same for a box. */
+int32_t m3World_OverlapBox(const m3World *world, m3Pos3 center, m3Vec3 halfExtents, m3Quat rotation,
+                           m3QueryFilter filter, m3ShapeId *shapes, int32_t capacity);
+
+/** The same for all within `radius`, which may be 0, of the hull of 1 to `M3_MAX_CAST_POINTS` points about `base`. */
+int32_t m3World_OverlapHullPoints(const m3World *world, m3Pos3 base, const m3Vec3 *points, int32_t count,
+                                  float radius, m3QueryFilter filter, m3ShapeId *shapes, int32_t capacity);
 
 /** The shape in the lowest slot that holds the point, or the null id. Meshes and height fields have no inside. */
 m3ShapeId m3World_TestPoint(const m3World *world, m3Pos3 point, m3QueryFilter filter);
@@ -3524,11 +3754,102 @@ m3ShapeId m3World_TestPoint(const m3World *world, m3Pos3 point, m3QueryFilter fi
 /** Builds the tree of shapes afresh, which can speed up queries after a level is loaded. No result changes. */
 m3Result m3World_RebuildBroadphase(m3World *world);
 
+/* ---- Diagnostics ----
+ * A picture of the world, the time that a step took, and where two worlds have parted. */
+
+/** What `m3World_Draw` is to draw, and with what. Start from zero; a null function skips what it would draw.
+ *
+ *  Colours are 0xRRGGBB: 0x4FA3FF dynamic, 0x777788 asleep, 0x66BB66 static, 0xC9A227 kinematic, 0xAA66CC a sensor,
+ *  0xFF5544 a contact, 0xFFFFFF a joint and 0x333344 a box. */
+typedef struct m3DebugDraw {
+    /** Draws a line. */
+    void (*drawSegment)(m3Pos3 p1, m3Pos3 p2, uint32_t color, void *context);
+    /** Draws a dot of `size` pixels. */
+    void (*drawPoint)(m3Pos3 p, float size, uint32_t color, void *context);
+    /** Draws a face, which is counter-clockwise from outside. */
+    void (*drawTriangle)(m3Pos3 a, m3Pos3 b, m3Pos3 c, uint32_t color, void *context);
+    /** Yours, for those three. */
+    void *context;
+    /** The outlines of shapes. A plane is a square of 20 m. */
+    bool drawShapes;
+    /** Their faces. */
+    bool drawSolidShapes;
+    /** The deepest point of each contact, and its normal. */
+    bool drawContacts;
+    /** The anchors of each joint, and a line between them. */
+    bool drawJoints;
+    /** The box of each shape. */
+    bool drawAabbs;
+    /** Gives sleepers their own colour. */
+    bool drawSleepTint;
+    /** The centre of each dynamic body, in a colour that its island shares. */
+    bool drawIslands;
+    /** Its principal axes. */
+    bool drawMassAxes;
+    /** The inner boxes of the tree of shapes. */
+    bool drawTreeBoxes;
+} m3DebugDraw;
+
+/** Draws the enabled shapes, contacts and joints, faces first. The picture is made before the first function is
+ *  called, so they may make any call. For what the fluids see, use `m3Body_GetDebugDraw`. */
+void m3World_Draw(const m3World *world, const m3DebugDraw *draw);
+
+/** Milliseconds that the last step took by the wall clock, or zero where there is no clock. It is not hashed or
+ *  saved. */
+typedef struct m3Profile {
+    /** All of it. */
+    float step;
+    /** Always 0. */
+    float vehicles;
+    /** Always 0: it is part of `solve`. */
+    float broadphase;
+    /** Always 0: it is part of `solve`. */
+    float narrowphase;
+    /** Finding what entered and left the water. */
+    float events;
+    /** Waking, and the forces of fluids and lines. */
+    float prepare;
+    /** Moving the rigid bodies, with their contacts and joints. */
+    float solve;
+    /** Always 0: it is part of `solve`. */
+    float continuous;
+    /** Sensors, move events and sleep. */
+    float sleep;
+    /** Swimming, and riding the ground. */
+    float characters;
+    /** Soft bodies, with their fluid forces. */
+    float softBodies;
+} m3Profile;
+
+/** How long the last step took. */
+m3Profile m3World_GetProfile(const m3World *world);
+
+/** A slot whose body differs between two worlds. */
+typedef struct m3BodyDiff {
+    /** Its id in A, or in B if it is only there. */
+    m3BodyId bodyId;
+    /** The distance between its two origins, m. */
+    float positionError;
+    /** 1 - |dot(qA, qB)|. */
+    float rotationError;
+    /** |vA - vB| + |wA - wB|. */
+    float velocityError;
+    /** The slot is empty in B. The errors are then 0. */
+    bool onlyInA;
+    /** The slot is empty in A. */
+    bool onlyInB;
+    /** Zero. */
+    uint8_t reservedBytes[2];
+} m3BodyDiff;
+
+/** Writes up to `capacity` rows, worst first, for the slots whose bodies differ in pose or velocity between two
+ *  worlds of any capacities. `*totalOut` is how many there are. A refusal zeroes it and the rows. */
+m3Result m3World_Compare(const m3World *worldA, const m3World *worldB, m3BodyDiff *rows, int32_t capacity,
+                         int32_t *totalOut);
+
 /* ---- Unused limits ----
  * They bound features of the m3 API that are absent here, and are declared so that code which names them compiles. */
 
-/** Most points of a shape cast in m3. */
-#define M3_MAX_CAST_POINTS 64
 /** Most materials of a mesh shape in m3. */
 #define M3_MAX_MESH_MATERIALS 8
 /** Most tetrahedra of a soft body in m3. */
@@ -3710,6 +4031,17 @@ m3Result m3World_StopJournal(m3World *world, int64_t *bytesOut);
  *  bytes, a call that is refused and a create that gives another id are `m3_errorFormat`. A journal that is cut
  *  between two records is sound. On top of its calls it costs a snapshot and a restore. */
 m3Result m3World_ReplayJournal(m3World *world, const void *data, int64_t size);
+
+/** What a journal holds. */
+typedef struct m3JournalInfo {
+    /** Its calls, steps included. */
+    int64_t opCount;
+    /** Its calls of `m3World_Step`. */
+    int64_t stepCount;
+} m3JournalInfo;
+
+/** Counts a journal's calls without playing them. A refusal leaves `*infoOut` as it was. */
+m3Result m3DescribeJournal(const void *data, int64_t size, m3JournalInfo *infoOut);
 
 #ifdef __cplusplus
 }

@@ -184,7 +184,8 @@ fn a_field_may_be_added_only_in_reserved_space() {
 fn no_output_has_implicit_padding() {
     let (header, interface) = (Header::generated(), c_interface("padding.c"));
     let is_input = |name: &str| {
-        name == "m3ProbeSettings" || name == "m3GridLayout" || interface.contains(&format!("default {name}."))
+        ["m3ProbeSettings", "m3GridLayout", "m3DebugDraw"].contains(&name)
+            || interface.contains(&format!("default {name}."))
     };
     for (name, _) in header.structs.iter().filter(|(name, _)| !is_input(name)) {
         let fields = interface.lines().filter_map(place).filter(|(owner, _)| owner == name);

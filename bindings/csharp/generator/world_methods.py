@@ -100,7 +100,10 @@ def plan_method(function: Function) -> Method:
     for item, following in zip(parameters, [*parameters[1:], None], strict=False):
         if item.name in plan.arguments:
             continue
-        if item.stars:
+        if item.base == "m3World":
+            plan.parameters.append(f"World {item.name}")
+            plan.arguments[item.name] = f"{item.name}.Handle"
+        elif item.stars:
             plan_pointer(plan, item, following)
         else:
             plan.parameters.append(f"{'bool' if is_bool(item) else type_of(item)} {name_of(item)}")

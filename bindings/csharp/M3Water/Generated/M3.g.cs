@@ -101,6 +101,9 @@ namespace M3Water
         /// <summary>Most substeps in a step.</summary>
         public const int M3_MAX_SUBSTEPS = 256;
 
+        /// <summary>Pi, as a float.</summary>
+        public const float M3_PI = 3.1415927f;
+
         /// <summary>Farthest that the clock may be set from 0, s.</summary>
         public const double M3_TIME_LIMIT = 1e12;
 
@@ -363,7 +366,7 @@ namespace M3Water
         /// <summary>Longest name of a body, in bytes.</summary>
         public const int M3_MAX_BODY_NAME_BYTES = 31;
 
-        /// <summary>Largest component of the velocity that a target transform may give a kinematic body, m/s.</summary>
+        /// <summary>Largest component of a kinematic body's velocity, m/s.</summary>
         public const float M3_KINEMATIC_SPEED_LIMIT = 1e10f;
 
         /// <summary>Farthest that a target transform may lie from its body on any axis, m.</summary>
@@ -456,7 +459,7 @@ namespace M3Water
         /// <summary>Largest <c>pressure</c> of a soft body.</summary>
         public const float M3_SOFTBODY_PRESSURE_LIMIT = 100.0f;
 
-        /// <summary>Most points of a shape cast in m3.</summary>
+        /// <summary>Most points of a hull that is cast or overlapped.</summary>
         public const int M3_MAX_CAST_POINTS = 64;
 
         /// <summary>Most materials of a mesh shape in m3.</summary>

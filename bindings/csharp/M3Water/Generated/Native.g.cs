@@ -56,6 +56,18 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern float m3Atan2(float y, float x);
 
+        /// <summary>The length of a vector.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3Length3(m3Vec3 v);
+
+        /// <summary>The vector at length 1, or (0, 1, 0) if it is shorter than 1.2e-7.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3Vec3 m3Normalize3(m3Vec3 v);
+
+        /// <summary>The rotation at length 1, or the identity if it is shorter than 1.2e-7.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3Quat m3NormalizeQuat(m3Quat q);
+
         /// <summary>The defaults with <c>version</c> 0, for bindings. C calls <c>m3DefaultWorldDef</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3WorldDef m3DefaultWorldDefValues();
@@ -730,7 +742,7 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Body_SetType(m3World* world, m3BodyId body, int bodyType);
 
-        /// <summary>Teleports it, keeping its velocities, and wakes what it leaves and what it meets.</summary>
+        /// <summary>Teleports it, keeping its velocities, and wakes what is near its old and its new place.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Body_SetTransform(m3World* world, m3BodyId body, m3Pos3 position, m3Quat rotation);
 
@@ -762,7 +774,10 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Body_ApplyForceAtPoint(m3World* world, m3BodyId body, m3Vec3 force, m3Pos3 point);
 
-        /// <summary>Changes a dynamic body's momentum at once, N s. Any impulse but zero wakes it.</summary>
+        /// <summary>
+        /// Changes a dynamic body's momentum at once, N s. Any impulse but zero wakes it. One that would take its velocity
+        /// or its spin past <c>M3_SPEED_LIMIT</c> is refused.
+        /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Body_ApplyLinearImpulse(m3World* world, m3BodyId body, m3Vec3 impulse);
 
@@ -794,7 +809,10 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Body_SetMotionLocks(m3World* world, m3BodyId body, m3MotionLocks locks);
 
-        /// <summary>Takes it out of the simulation and of queries, or puts it back.</summary>
+        /// <summary>
+        /// Takes it out of the simulation and of queries, or puts it back. A disabled body drops the forces that it was
+        /// given, and takes no more.
+        /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Body_Enable(m3World* world, m3BodyId body, byte enable);
 
@@ -814,11 +832,11 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Body_SetSleepThreshold(m3World* world, m3BodyId body, float threshold);
 
-        /// <summary>Wakes it, or stops a dynamic body and puts it to sleep. An awake neighbour wakes it again.</summary>
+        /// <summary>Wakes a dynamic body, or stops it and puts it to sleep. An awake neighbour wakes it again.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Body_SetAwake(m3World* world, m3BodyId body, byte awake);
 
-        /// <summary>Whether a step moves it: false for a sleeping, a static or a disabled body.</summary>
+        /// <summary>False only for a dynamic body that sleeps.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte m3Body_IsAwake(m3World* world, m3BodyId body);
 
@@ -1088,6 +1106,18 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3WorldAabb m3Shape_GetAabb(m3World* world, m3ShapeId shape);
 
+        /// <summary>Its <c>enableHitEvents</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3Shape_IsHitEventsEnabled(m3World* world, m3ShapeId shape);
+
+        /// <summary>Its <c>enablePreSolveEvents</c>, which is always false.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3Shape_IsPreSolveEventsEnabled(m3World* world, m3ShapeId shape);
+
+        /// <summary>Lists its contacts.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Shape_GetContactData(m3World* world, m3ShapeId shape, m3ContactData* contacts, int capacity);
+
         /// <summary>Its <c>localPosition</c> and <c>localRotation</c>: the frame, within the body's, that its geometry is in.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3Transform m3Shape_GetLocalPose(m3World* world, m3ShapeId shape);
@@ -1259,9 +1289,20 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Joint_SetSpringDampingRatio(m3World* world, m3JointId joint, float ratio);
 
-        /// <summary>A step that ends with more than this reaction, N or N m, destroys the joint. 0, the default, is no limit.</summary>
+        /// <summary>
+        /// A step that ends with more than this reaction, N or N m, destroys the joint, which <c>m3World_GetJointEvents</c> then
+        /// reports. 0, the default, is no limit.
+        /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3Joint_SetBreakLimits(m3World* world, m3JointId joint, float maxForce, float maxTorque);
+
+        /// <summary>Sets the translation at which a prismatic joint's spring rests, m; it starts at 0.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3Joint_SetTargetTranslation(m3World* world, m3JointId joint, float translation);
+
+        /// <summary>Sets <c>enableConnectedCollision</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3Joint_EnableConnectedCollision(m3World* world, m3JointId joint, byte enable);
 
         /// <summary>How it holds its bodies.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1291,6 +1332,61 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern float m3Joint_GetTranslation(m3World* world, m3JointId joint);
 
+        /// <summary>Its <c>localAnchorA</c> and <c>localAnchorB</c>. Either pointer may be null.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3Joint_GetLocalAnchors(m3World* world, m3JointId joint, m3Vec3* anchorAOut, m3Vec3* anchorBOut);
+
+        /// <summary>
+        /// Its frame on each body, with z along the axis. They agree at an angle of 0, and a distance joint's are the
+        /// identity. Either pointer may be null.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3Joint_GetLocalFrames(m3World* world, m3JointId joint, m3Quat* frameAOut, m3Quat* frameBOut);
+
+        /// <summary>Its <c>enableConnectedCollision</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3Joint_IsConnectedCollisionEnabled(m3World* world, m3JointId joint);
+
+        /// <summary>Its <c>enableLimit</c>; false if its type has none.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3Joint_IsLimitEnabled(m3World* world, m3JointId joint);
+
+        /// <summary>The range of its twist, angle or translation; 0 if its type has none. Either pointer may be null.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3Joint_GetLimits(m3World* world, m3JointId joint, float* lowerOut, float* upperOut);
+
+        /// <summary>Its <c>enableMotor</c>; false if its type has none.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3Joint_IsMotorEnabled(m3World* world, m3JointId joint);
+
+        /// <summary>Its <c>motorSpeed</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3Joint_GetMotorSpeed(m3World* world, m3JointId joint);
+
+        /// <summary>Its <c>maxMotorEffort</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3Joint_GetMaxMotorEffort(m3World* world, m3JointId joint);
+
+        /// <summary>Its <c>enableSpring</c>; false for a weld.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3Joint_IsSpringEnabled(m3World* world, m3JointId joint);
+
+        /// <summary>Its <c>springHertz</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3Joint_GetSpringHertz(m3World* world, m3JointId joint);
+
+        /// <summary>Its <c>springDampingRatio</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3Joint_GetSpringDampingRatio(m3World* world, m3JointId joint);
+
+        /// <summary>The force and the torque that break it; 0 is no limit. Either pointer may be null.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3Joint_GetBreakLimits(m3World* world, m3JointId joint, float* maxForceOut, float* maxTorqueOut);
+
+        /// <summary>Where a prismatic joint's spring rests, m.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3Joint_GetTargetTranslation(m3World* world, m3JointId joint);
+
         /// <summary>Sets <c>minLength</c> and <c>maxLength</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3DistanceJoint_SetLengthRange(m3World* world, m3JointId joint, float minLength, float maxLength);
@@ -1299,9 +1395,48 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3DistanceJoint_SetLength(m3World* world, m3JointId joint, float length);
 
+        /// <summary>Its <c>minLength</c> and <c>maxLength</c>. Either pointer may be null.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3DistanceJoint_GetLengthRange(m3World* world, m3JointId joint, float* minLengthOut, float* maxLengthOut);
+
+        /// <summary>Its <c>length</c>, at which its spring rests.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3DistanceJoint_GetLength(m3World* world, m3JointId joint);
+
         /// <summary>Sets the angle at which its spring rests, rad; it starts at 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void m3RevoluteJoint_SetTargetAngle(m3World* world, m3JointId joint, float angle);
+
+        /// <summary>Where its spring rests, rad.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3RevoluteJoint_GetTargetAngle(m3World* world, m3JointId joint);
+
+        /// <summary>
+        /// Sets where its spring rests: the rotation of B's frame in A's, which starts as the identity. See
+        /// <c>m3Joint_GetLocalFrames</c>.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3SphericalJoint_SetTargetRotation(m3World* world, m3JointId joint, m3Quat target);
+
+        /// <summary>Sets <c>enableCone</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3SphericalJoint_EnableCone(m3World* world, m3JointId joint, byte enable);
+
+        /// <summary>Sets <c>coneAngle</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3SphericalJoint_SetConeAngle(m3World* world, m3JointId joint, float angle);
+
+        /// <summary>Where its spring rests.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3Quat m3SphericalJoint_GetTargetRotation(m3World* world, m3JointId joint);
+
+        /// <summary>Its <c>enableCone</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3SphericalJoint_IsConeEnabled(m3World* world, m3JointId joint);
+
+        /// <summary>Its <c>coneAngle</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float m3SphericalJoint_GetConeAngle(m3World* world, m3JointId joint);
 
         /// <summary>
         /// Makes a line fast between two bodies of any type, and wakes them. With a null <c>bodyB</c> it leads to the def's
@@ -1549,6 +1684,10 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3SensorEvents m3World_GetSensorEvents(m3World* world);
 
+        /// <summary>The joints that broke in the last step.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3JointEvents m3World_GetJointEvents(m3World* world);
+
         /// <summary>A filter that sees every shape.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3QueryFilter m3DefaultQueryFilter();
@@ -1564,9 +1703,50 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_CastRayAll(m3World* world, m3Pos3 origin, m3Vec3 translation, m3QueryFilter filter, m3CastHit* hits, int capacity);
 
-        /// <summary>Lists, by ascending slot, the shapes whose boxes touch this one, margins included.</summary>
+        /// <summary>
+        /// The first shape that a moving ball touches; on a miss <c>*hitOut</c> is zero. It misses sensors, and hits a shape
+        /// that it starts in or on at a fraction of 0. A tie goes to the lower slot, and a zero translation misses.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3World_CastSphereClosest(m3World* world, m3Pos3 center, float radius, m3Vec3 translation, m3QueryFilter filter, m3CastHit* hitOut);
+
+        /// <summary>The same for a capsule, whose ends are given from <c>center</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3World_CastCapsuleClosest(m3World* world, m3Pos3 center, m3Vec3 point1, m3Vec3 point2, float radius, m3Vec3 translation, m3QueryFilter filter, m3CastHit* hitOut);
+
+        /// <summary>The same for a box.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3World_CastBoxClosest(m3World* world, m3Pos3 center, m3Vec3 halfExtents, m3Quat rotation, m3Vec3 translation, m3QueryFilter filter, m3CastHit* hitOut);
+
+        /// <summary>The same for the hull of 2 to <c>M3_MAX_CAST_POINTS</c> points about <c>base</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3World_CastHullClosest(m3World* world, m3Pos3 @base, m3Vec3* points, int count, m3Vec3 translation, m3QueryFilter filter, m3CastHit* hitOut);
+
+        /// <summary>
+        /// Lists, by ascending slot, the shapes whose boxes touch this one. Unlike those of <c>m3Shape_GetAabb</c>, they have no
+        /// margin.
+        /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_OverlapAabb(m3World* world, m3WorldAabb bounds, m3QueryFilter filter, m3ShapeId* shapes, int capacity);
+
+        /// <summary>
+        /// Lists, by ascending slot, the shapes that touch a ball, sensors among them. Its radius is above 0, and sizes are
+        /// at most <c>M3_GEOMETRY_LIMIT</c>. Meshes and height fields have no inside.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_OverlapSphere(m3World* world, m3Pos3 center, float radius, m3QueryFilter filter, m3ShapeId* shapes, int capacity);
+
+        /// <summary>The same for a capsule.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_OverlapCapsule(m3World* world, m3Pos3 point1, m3Pos3 point2, float radius, m3QueryFilter filter, m3ShapeId* shapes, int capacity);
+
+        /// <summary>The same for a box.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_OverlapBox(m3World* world, m3Pos3 center, m3Vec3 halfExtents, m3Quat rotation, m3QueryFilter filter, m3ShapeId* shapes, int capacity);
+
+        /// <summary>The same for all within <c>radius</c>, which may be 0, of the hull of 1 to <c>M3_MAX_CAST_POINTS</c> points about <c>base</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_OverlapHullPoints(m3World* world, m3Pos3 @base, m3Vec3* points, int count, float radius, m3QueryFilter filter, m3ShapeId* shapes, int capacity);
 
         /// <summary>The shape in the lowest slot that holds the point, or the null id. Meshes and height fields have no inside.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1575,6 +1755,24 @@ namespace M3Water
         /// <summary>Builds the tree of shapes afresh, which can speed up queries after a level is loaded. No result changes.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_RebuildBroadphase(m3World* world);
+
+        /// <summary>
+        /// Draws the enabled shapes, contacts and joints, faces first. The picture is made before the first function is
+        /// called, so they may make any call. For what the fluids see, use <c>m3Body_GetDebugDraw</c>.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void m3World_Draw(m3World* world, m3DebugDraw* draw);
+
+        /// <summary>How long the last step took.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3Profile m3World_GetProfile(m3World* world);
+
+        /// <summary>
+        /// Writes up to <c>capacity</c> rows, worst first, for the slots whose bodies differ in pose or velocity between two
+        /// worlds of any capacities. <c>*totalOut</c> is how many there are. A refusal zeroes it and the rows.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_Compare(m3World* worldA, m3World* worldB, m3BodyDiff* rows, int capacity, int* totalOut);
 
         /// <summary>
         /// Gives a floater on <c>m3_vesselModel</c> your own matrices in place of ours; null goes back to ours. They hold for
@@ -1680,5 +1878,9 @@ namespace M3Water
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_ReplayJournal(m3World* world, void* data, long size);
+
+        /// <summary>Counts a journal's calls without playing them. A refusal leaves <c>*infoOut</c> as it was.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3DescribeJournal(void* data, long size, m3JournalInfo* infoOut);
     }
 }

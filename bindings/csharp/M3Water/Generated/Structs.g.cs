@@ -2371,7 +2371,10 @@ namespace M3Water
         /// <summary>Always 0.</summary>
         public long freeCount;
 
-        /// <summary>Calls on this world that were refused for any reason but <c>m3_errorCapacity</c>.</summary>
+        /// <summary>
+        /// Calls on this world that were refused through the caller's fault. Not counted: a full pool, a short buffer,
+        /// saved bytes that cannot be read, and sound arguments that the world's state stands in the way of.
+        /// </summary>
         public ulong misuseCount;
 
         /// <summary>Always 0.</summary>
@@ -2400,7 +2403,10 @@ namespace M3Water
         /// <summary>Default the identity.</summary>
         public m3Quat rotation;
 
-        /// <summary>Of its centre of mass, m/s, each component within <c>M3_SPEED_LIMIT</c>; default 0, which a static body keeps.</summary>
+        /// <summary>
+        /// Of its centre of mass, m/s, each component within <c>M3_SPEED_LIMIT</c>, or <c>M3_KINEMATIC_SPEED_LIMIT</c> for a
+        /// kinematic body; default 0, which a static body keeps.
+        /// </summary>
         public m3Vec3 linearVelocity;
 
         /// <summary>rad/s, each component within <c>M3_SPEED_LIMIT</c>; default 0, which a static body keeps.</summary>
@@ -2584,7 +2590,7 @@ namespace M3Water
         /// <summary>A live body; default null.</summary>
         public m3BodyId bodyIdA;
 
-        /// <summary>Another one; default null.</summary>
+        /// <summary>Another one; default null. One of the two must be dynamic.</summary>
         public m3BodyId bodyIdB;
 
         /// <summary>In A's frame, m, within <c>M3_LOCAL_LIMIT</c>; default 0.</summary>
@@ -2640,7 +2646,7 @@ namespace M3Water
         /// <summary>A live body; default null.</summary>
         public m3BodyId bodyIdA;
 
-        /// <summary>Another one; default null.</summary>
+        /// <summary>Another one; default null. One of the two must be dynamic.</summary>
         public m3BodyId bodyIdB;
 
         /// <summary>In A's frame, m, within <c>M3_LOCAL_LIMIT</c>; default 0.</summary>
@@ -2699,7 +2705,7 @@ namespace M3Water
         /// <summary>A live body; default null.</summary>
         public m3BodyId bodyIdA;
 
-        /// <summary>Another one; default null.</summary>
+        /// <summary>Another one; default null. One of the two must be dynamic.</summary>
         public m3BodyId bodyIdB;
 
         /// <summary>In A's frame, m, within <c>M3_LOCAL_LIMIT</c>; default 0.</summary>
@@ -2714,7 +2720,7 @@ namespace M3Water
         /// <summary>The same in B's frame; default (0, 0, 1).</summary>
         public m3Vec3 localAxisB;
 
-        /// <summary>Pulls the translation to 0; default false.</summary>
+        /// <summary>Pulls the translation to its target; default false.</summary>
         public m3Bool enableSpring;
 
         /// <summary>Up to <c>M3_HERTZ_LIMIT</c>, and above 0 while the spring is on; default 0.</summary>
@@ -2758,7 +2764,7 @@ namespace M3Water
         /// <summary>A live body; default null.</summary>
         public m3BodyId bodyIdA;
 
-        /// <summary>Another one; default null.</summary>
+        /// <summary>Another one; default null. One of the two must be dynamic.</summary>
         public m3BodyId bodyIdB;
 
         /// <summary>In A's frame, m, within <c>M3_LOCAL_LIMIT</c>; default 0.</summary>
@@ -2787,7 +2793,7 @@ namespace M3Water
         /// <summary>A live body; default null.</summary>
         public m3BodyId bodyIdA;
 
-        /// <summary>Another one; default null.</summary>
+        /// <summary>Another one; default null. One of the two must be dynamic.</summary>
         public m3BodyId bodyIdB;
 
         /// <summary>In A's frame, m, within <c>M3_LOCAL_LIMIT</c>; default 0.</summary>
@@ -2834,7 +2840,7 @@ namespace M3Water
         /// <summary>m, above 0 and at most <c>M3_LOCAL_LIMIT</c>; default 0.4.</summary>
         public float radius;
 
-        /// <summary>Of the capsule's segment, m, above 0 and at most <c>M3_LOCAL_LIMIT</c>; default 0.5.</summary>
+        /// <summary>Of the capsule's segment, m, from 0 to <c>M3_LOCAL_LIMIT</c>; default 0.5.</summary>
         public float halfHeight;
 
         /// <summary>The steepest ground that it stands on, rad, above 0 and at most 1.5; default 0.8.</summary>
@@ -3113,6 +3119,28 @@ namespace M3Water
         public readonly Span<m3SensorEndEvent> EndEvents => new Span<m3SensorEndEvent>(endEvents, endCount);
     }
 
+    /// <summary>A joint that passed its break limit.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3JointBreakEvent
+    {
+        /// <summary>It is already stale, and serves only as a key.</summary>
+        public m3JointId jointId;
+    }
+
+    /// <summary>The joints that broke in the last step, by ascending slot.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3JointEvents
+    {
+        public m3JointBreakEvent* breakEvents;
+
+        public int breakCount;
+
+        private fixed uint reserved[1];
+
+        /// <summary>What <c>breakEvents</c> points to.</summary>
+        public readonly Span<m3JointBreakEvent> BreakEvents => new Span<m3JointBreakEvent>(breakEvents, breakCount);
+    }
+
     /// <summary>Which shapes a query sees: those whose category meets its mask, and whose mask meets its category.</summary>
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3QueryFilter
@@ -3127,21 +3155,136 @@ namespace M3Water
         public static m3QueryFilter Default => Native.m3DefaultQueryFilter();
     }
 
-    /// <summary>Where a ray meets a shape.</summary>
+    /// <summary>Where a ray, or a shape that is cast, meets a shape.</summary>
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3CastHit
     {
         /// <summary>What it met.</summary>
         public m3ShapeId shapeId;
 
-        /// <summary>Where it met it.</summary>
+        /// <summary>Where a ray met it. For a shape that is cast, where its <c>center</c> or <c>base</c> has got to.</summary>
         public m3Pos3 point;
 
-        /// <summary>Out of the shape.</summary>
+        /// <summary>Out of the shape. Zero if a shape that is cast starts in it.</summary>
         public m3Vec3 normal;
 
         /// <summary>The share of the translation that reaches the point.</summary>
         public float fraction;
+    }
+
+    /// <summary>
+    /// What <c>m3World_Draw</c> is to draw, and with what. Start from zero; a null function skips what it would draw.
+    ///
+    /// Colours are 0xRRGGBB: 0x4FA3FF dynamic, 0x777788 asleep, 0x66BB66 static, 0xC9A227 kinematic, 0xAA66CC a sensor,
+    /// 0xFF5544 a contact, 0xFFFFFF a joint and 0x333344 a box.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3DebugDraw
+    {
+        /// <summary>Draws a line.</summary>
+        public IntPtr drawSegment;
+
+        /// <summary>Draws a dot of <c>size</c> pixels.</summary>
+        public IntPtr drawPoint;
+
+        /// <summary>Draws a face, which is counter-clockwise from outside.</summary>
+        public IntPtr drawTriangle;
+
+        /// <summary>Yours, for those three.</summary>
+        public void* context;
+
+        /// <summary>The outlines of shapes. A plane is a square of 20 m.</summary>
+        public m3Bool drawShapes;
+
+        /// <summary>Their faces.</summary>
+        public m3Bool drawSolidShapes;
+
+        /// <summary>The deepest point of each contact, and its normal.</summary>
+        public m3Bool drawContacts;
+
+        /// <summary>The anchors of each joint, and a line between them.</summary>
+        public m3Bool drawJoints;
+
+        /// <summary>The box of each shape.</summary>
+        public m3Bool drawAabbs;
+
+        /// <summary>Gives sleepers their own colour.</summary>
+        public m3Bool drawSleepTint;
+
+        /// <summary>The centre of each dynamic body, in a colour that its island shares.</summary>
+        public m3Bool drawIslands;
+
+        /// <summary>Its principal axes.</summary>
+        public m3Bool drawMassAxes;
+
+        /// <summary>The inner boxes of the tree of shapes.</summary>
+        public m3Bool drawTreeBoxes;
+    }
+
+    /// <summary>
+    /// Milliseconds that the last step took by the wall clock, or zero where there is no clock. It is not hashed or
+    /// saved.
+    /// </summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3Profile
+    {
+        /// <summary>All of it.</summary>
+        public float step;
+
+        /// <summary>Always 0.</summary>
+        public float vehicles;
+
+        /// <summary>Always 0: it is part of <c>solve</c>.</summary>
+        public float broadphase;
+
+        /// <summary>Always 0: it is part of <c>solve</c>.</summary>
+        public float narrowphase;
+
+        /// <summary>Finding what entered and left the water.</summary>
+        public float events;
+
+        /// <summary>Waking, and the forces of fluids and lines.</summary>
+        public float prepare;
+
+        /// <summary>Moving the rigid bodies, with their contacts and joints.</summary>
+        public float solve;
+
+        /// <summary>Always 0: it is part of <c>solve</c>.</summary>
+        public float continuous;
+
+        /// <summary>Sensors, move events and sleep.</summary>
+        public float sleep;
+
+        /// <summary>Swimming, and riding the ground.</summary>
+        public float characters;
+
+        /// <summary>Soft bodies, with their fluid forces.</summary>
+        public float softBodies;
+    }
+
+    /// <summary>A slot whose body differs between two worlds.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3BodyDiff
+    {
+        /// <summary>Its id in A, or in B if it is only there.</summary>
+        public m3BodyId bodyId;
+
+        /// <summary>The distance between its two origins, m.</summary>
+        public float positionError;
+
+        /// <summary>1 - |dot(qA, qB)|.</summary>
+        public float rotationError;
+
+        /// <summary>|vA - vB| + |wA - wB|.</summary>
+        public float velocityError;
+
+        /// <summary>The slot is empty in B. The errors are then 0.</summary>
+        public m3Bool onlyInA;
+
+        /// <summary>The slot is empty in A.</summary>
+        public m3Bool onlyInB;
+
+        private fixed byte reservedBytes[2];
     }
 
     /// <summary>
@@ -3225,5 +3368,16 @@ namespace M3Water
         public uint tag;
 
         private fixed uint reserved[4];
+    }
+
+    /// <summary>What a journal holds.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3JournalInfo
+    {
+        /// <summary>Its calls, steps included.</summary>
+        public long opCount;
+
+        /// <summary>Its calls of <c>m3World_Step</c>.</summary>
+        public long stepCount;
     }
 }

@@ -1124,7 +1124,7 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Teleports it, keeping its velocities, and wakes what it leaves and what it meets.
+        /// Teleports it, keeping its velocities, and wakes what is near its old and its new place.
         /// Calls <c>m3Body_SetTransform</c>.
         /// </summary>
         public void SetTransform(m3BodyId body, m3Pos3 position, m3Quat rotation)
@@ -1212,7 +1212,8 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Changes a dynamic body's momentum at once, N s. Any impulse but zero wakes it.
+        /// Changes a dynamic body's momentum at once, N s. Any impulse but zero wakes it. One that would take its velocity
+        /// or its spin past <c>M3_SPEED_LIMIT</c> is refused.
         /// Calls <c>m3Body_ApplyLinearImpulse</c>.
         /// </summary>
         public void ApplyLinearImpulse(m3BodyId body, m3Vec3 impulse)
@@ -1300,7 +1301,8 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Takes it out of the simulation and of queries, or puts it back.
+        /// Takes it out of the simulation and of queries, or puts it back. A disabled body drops the forces that it was
+        /// given, and takes no more.
         /// Calls <c>m3Body_Enable</c>.
         /// </summary>
         public void Enable(m3BodyId body, bool enable)
@@ -1355,7 +1357,7 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Wakes it, or stops a dynamic body and puts it to sleep. An awake neighbour wakes it again.
+        /// Wakes a dynamic body, or stops it and puts it to sleep. An awake neighbour wakes it again.
         /// Calls <c>m3Body_SetAwake</c>.
         /// </summary>
         public void SetAwake(m3BodyId body, bool awake)
@@ -1366,7 +1368,7 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Whether a step moves it: false for a sleeping, a static or a disabled body.
+        /// False only for a dynamic body that sleeps.
         /// Calls <c>m3Body_IsAwake</c>.
         /// </summary>
         public bool IsAwake(m3BodyId body)
@@ -2147,6 +2149,45 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Its <c>enableHitEvents</c>.
+        /// Calls <c>m3Shape_IsHitEventsEnabled</c>.
+        /// </summary>
+        public bool IsHitEventsEnabled(m3ShapeId shape)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3Shape_IsHitEventsEnabled(Handle, shape) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>enablePreSolveEvents</c>, which is always false.
+        /// Calls <c>m3Shape_IsPreSolveEventsEnabled</c>.
+        /// </summary>
+        public bool IsPreSolveEventsEnabled(m3ShapeId shape)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3Shape_IsPreSolveEventsEnabled(Handle, shape) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Lists its contacts.
+        /// Calls <c>m3Shape_GetContactData</c>.
+        /// </summary>
+        public int GetContactData(m3ShapeId shape, Span<m3ContactData> contacts)
+        {
+            fixed (m3ContactData* contactsPointer = contacts)
+            {
+                _ = Native.m3TakeLastError();
+                int result = Native.m3Shape_GetContactData(Handle, shape, contactsPointer, contacts.Length);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
         /// Its <c>localPosition</c> and <c>localRotation</c>: the frame, within the body's, that its geometry is in.
         /// Calls <c>m3Shape_GetLocalPose</c>.
         /// </summary>
@@ -2561,13 +2602,36 @@ namespace M3Water
         }
 
         /// <summary>
-        /// A step that ends with more than this reaction, N or N m, destroys the joint. 0, the default, is no limit.
+        /// A step that ends with more than this reaction, N or N m, destroys the joint, which <c>m3World_GetJointEvents</c> then
+        /// reports. 0, the default, is no limit.
         /// Calls <c>m3Joint_SetBreakLimits</c>.
         /// </summary>
         public void SetBreakLimits(m3JointId joint, float maxForce, float maxTorque)
         {
             _ = Native.m3TakeLastError();
             Native.m3Joint_SetBreakLimits(Handle, joint, maxForce, maxTorque);
+            M3.Check(Native.m3TakeLastError());
+        }
+
+        /// <summary>
+        /// Sets the translation at which a prismatic joint's spring rests, m; it starts at 0.
+        /// Calls <c>m3Joint_SetTargetTranslation</c>.
+        /// </summary>
+        public void SetTargetTranslation(m3JointId joint, float translation)
+        {
+            _ = Native.m3TakeLastError();
+            Native.m3Joint_SetTargetTranslation(Handle, joint, translation);
+            M3.Check(Native.m3TakeLastError());
+        }
+
+        /// <summary>
+        /// Sets <c>enableConnectedCollision</c>.
+        /// Calls <c>m3Joint_EnableConnectedCollision</c>.
+        /// </summary>
+        public void EnableConnectedCollision(m3JointId joint, bool enable)
+        {
+            _ = Native.m3TakeLastError();
+            Native.m3Joint_EnableConnectedCollision(Handle, joint, (byte)(enable ? 1 : 0));
             M3.Check(Native.m3TakeLastError());
         }
 
@@ -2656,6 +2720,183 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Its <c>localAnchorA</c> and <c>localAnchorB</c>. Either pointer may be null.
+        /// Calls <c>m3Joint_GetLocalAnchors</c>.
+        /// </summary>
+        public void GetLocalAnchors(m3JointId joint, out m3Vec3 anchorAOut, out m3Vec3 anchorBOut)
+        {
+            anchorAOut = default;
+            anchorBOut = default;
+            fixed (m3Vec3* anchorAOutPointer = &anchorAOut)
+            fixed (m3Vec3* anchorBOutPointer = &anchorBOut)
+            {
+                _ = Native.m3TakeLastError();
+                Native.m3Joint_GetLocalAnchors(Handle, joint, anchorAOutPointer, anchorBOutPointer);
+                M3.Check(Native.m3TakeLastError());
+            }
+        }
+
+        /// <summary>
+        /// Its frame on each body, with z along the axis. They agree at an angle of 0, and a distance joint's are the
+        /// identity. Either pointer may be null.
+        /// Calls <c>m3Joint_GetLocalFrames</c>.
+        /// </summary>
+        public void GetLocalFrames(m3JointId joint, out m3Quat frameAOut, out m3Quat frameBOut)
+        {
+            frameAOut = default;
+            frameBOut = default;
+            fixed (m3Quat* frameAOutPointer = &frameAOut)
+            fixed (m3Quat* frameBOutPointer = &frameBOut)
+            {
+                _ = Native.m3TakeLastError();
+                Native.m3Joint_GetLocalFrames(Handle, joint, frameAOutPointer, frameBOutPointer);
+                M3.Check(Native.m3TakeLastError());
+            }
+        }
+
+        /// <summary>
+        /// Its <c>enableConnectedCollision</c>.
+        /// Calls <c>m3Joint_IsConnectedCollisionEnabled</c>.
+        /// </summary>
+        public bool IsConnectedCollisionEnabled(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3Joint_IsConnectedCollisionEnabled(Handle, joint) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>enableLimit</c>; false if its type has none.
+        /// Calls <c>m3Joint_IsLimitEnabled</c>.
+        /// </summary>
+        public bool IsLimitEnabled(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3Joint_IsLimitEnabled(Handle, joint) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// The range of its twist, angle or translation; 0 if its type has none. Either pointer may be null.
+        /// Calls <c>m3Joint_GetLimits</c>.
+        /// </summary>
+        public void GetLimits(m3JointId joint, out float lowerOut, out float upperOut)
+        {
+            lowerOut = default;
+            upperOut = default;
+            fixed (float* lowerOutPointer = &lowerOut)
+            fixed (float* upperOutPointer = &upperOut)
+            {
+                _ = Native.m3TakeLastError();
+                Native.m3Joint_GetLimits(Handle, joint, lowerOutPointer, upperOutPointer);
+                M3.Check(Native.m3TakeLastError());
+            }
+        }
+
+        /// <summary>
+        /// Its <c>enableMotor</c>; false if its type has none.
+        /// Calls <c>m3Joint_IsMotorEnabled</c>.
+        /// </summary>
+        public bool IsMotorEnabled(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3Joint_IsMotorEnabled(Handle, joint) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>motorSpeed</c>.
+        /// Calls <c>m3Joint_GetMotorSpeed</c>.
+        /// </summary>
+        public float GetMotorSpeed(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            float result = Native.m3Joint_GetMotorSpeed(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>maxMotorEffort</c>.
+        /// Calls <c>m3Joint_GetMaxMotorEffort</c>.
+        /// </summary>
+        public float GetMaxMotorEffort(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            float result = Native.m3Joint_GetMaxMotorEffort(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>enableSpring</c>; false for a weld.
+        /// Calls <c>m3Joint_IsSpringEnabled</c>.
+        /// </summary>
+        public bool IsSpringEnabled(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3Joint_IsSpringEnabled(Handle, joint) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>springHertz</c>.
+        /// Calls <c>m3Joint_GetSpringHertz</c>.
+        /// </summary>
+        public float GetSpringHertz(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            float result = Native.m3Joint_GetSpringHertz(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>springDampingRatio</c>.
+        /// Calls <c>m3Joint_GetSpringDampingRatio</c>.
+        /// </summary>
+        public float GetSpringDampingRatio(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            float result = Native.m3Joint_GetSpringDampingRatio(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// The force and the torque that break it; 0 is no limit. Either pointer may be null.
+        /// Calls <c>m3Joint_GetBreakLimits</c>.
+        /// </summary>
+        public void GetBreakLimits(m3JointId joint, out float maxForceOut, out float maxTorqueOut)
+        {
+            maxForceOut = default;
+            maxTorqueOut = default;
+            fixed (float* maxForceOutPointer = &maxForceOut)
+            fixed (float* maxTorqueOutPointer = &maxTorqueOut)
+            {
+                _ = Native.m3TakeLastError();
+                Native.m3Joint_GetBreakLimits(Handle, joint, maxForceOutPointer, maxTorqueOutPointer);
+                M3.Check(Native.m3TakeLastError());
+            }
+        }
+
+        /// <summary>
+        /// Where a prismatic joint's spring rests, m.
+        /// Calls <c>m3Joint_GetTargetTranslation</c>.
+        /// </summary>
+        public float GetTargetTranslation(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            float result = Native.m3Joint_GetTargetTranslation(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
         /// Sets <c>minLength</c> and <c>maxLength</c>.
         /// Calls <c>m3DistanceJoint_SetLengthRange</c>.
         /// </summary>
@@ -2678,6 +2919,35 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Its <c>minLength</c> and <c>maxLength</c>. Either pointer may be null.
+        /// Calls <c>m3DistanceJoint_GetLengthRange</c>.
+        /// </summary>
+        public void GetLengthRange(m3JointId joint, out float minLengthOut, out float maxLengthOut)
+        {
+            minLengthOut = default;
+            maxLengthOut = default;
+            fixed (float* minLengthOutPointer = &minLengthOut)
+            fixed (float* maxLengthOutPointer = &maxLengthOut)
+            {
+                _ = Native.m3TakeLastError();
+                Native.m3DistanceJoint_GetLengthRange(Handle, joint, minLengthOutPointer, maxLengthOutPointer);
+                M3.Check(Native.m3TakeLastError());
+            }
+        }
+
+        /// <summary>
+        /// Its <c>length</c>, at which its spring rests.
+        /// Calls <c>m3DistanceJoint_GetLength</c>.
+        /// </summary>
+        public float GetLength(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            float result = Native.m3DistanceJoint_GetLength(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
         /// Sets the angle at which its spring rests, rad; it starts at 0.
         /// Calls <c>m3RevoluteJoint_SetTargetAngle</c>.
         /// </summary>
@@ -2686,6 +2956,88 @@ namespace M3Water
             _ = Native.m3TakeLastError();
             Native.m3RevoluteJoint_SetTargetAngle(Handle, joint, angle);
             M3.Check(Native.m3TakeLastError());
+        }
+
+        /// <summary>
+        /// Where its spring rests, rad.
+        /// Calls <c>m3RevoluteJoint_GetTargetAngle</c>.
+        /// </summary>
+        public float GetTargetAngle(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            float result = Native.m3RevoluteJoint_GetTargetAngle(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Sets where its spring rests: the rotation of B's frame in A's, which starts as the identity. See
+        /// <c>m3Joint_GetLocalFrames</c>.
+        /// Calls <c>m3SphericalJoint_SetTargetRotation</c>.
+        /// </summary>
+        public void SetTargetRotation(m3JointId joint, m3Quat target)
+        {
+            _ = Native.m3TakeLastError();
+            Native.m3SphericalJoint_SetTargetRotation(Handle, joint, target);
+            M3.Check(Native.m3TakeLastError());
+        }
+
+        /// <summary>
+        /// Sets <c>enableCone</c>.
+        /// Calls <c>m3SphericalJoint_EnableCone</c>.
+        /// </summary>
+        public void EnableCone(m3JointId joint, bool enable)
+        {
+            _ = Native.m3TakeLastError();
+            Native.m3SphericalJoint_EnableCone(Handle, joint, (byte)(enable ? 1 : 0));
+            M3.Check(Native.m3TakeLastError());
+        }
+
+        /// <summary>
+        /// Sets <c>coneAngle</c>.
+        /// Calls <c>m3SphericalJoint_SetConeAngle</c>.
+        /// </summary>
+        public void SetConeAngle(m3JointId joint, float angle)
+        {
+            _ = Native.m3TakeLastError();
+            Native.m3SphericalJoint_SetConeAngle(Handle, joint, angle);
+            M3.Check(Native.m3TakeLastError());
+        }
+
+        /// <summary>
+        /// Where its spring rests.
+        /// Calls <c>m3SphericalJoint_GetTargetRotation</c>.
+        /// </summary>
+        public m3Quat GetTargetRotation(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            m3Quat result = Native.m3SphericalJoint_GetTargetRotation(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>enableCone</c>.
+        /// Calls <c>m3SphericalJoint_IsConeEnabled</c>.
+        /// </summary>
+        public bool IsConeEnabled(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3SphericalJoint_IsConeEnabled(Handle, joint) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Its <c>coneAngle</c>.
+        /// Calls <c>m3SphericalJoint_GetConeAngle</c>.
+        /// </summary>
+        public float GetConeAngle(m3JointId joint)
+        {
+            _ = Native.m3TakeLastError();
+            float result = Native.m3SphericalJoint_GetConeAngle(Handle, joint);
+            M3.Check(Native.m3TakeLastError());
+            return result;
         }
 
         /// <summary>
@@ -3286,6 +3638,18 @@ namespace M3Water
         }
 
         /// <summary>
+        /// The joints that broke in the last step.
+        /// Calls <c>m3World_GetJointEvents</c>.
+        /// </summary>
+        public m3JointEvents GetJointEvents()
+        {
+            _ = Native.m3TakeLastError();
+            m3JointEvents result = Native.m3World_GetJointEvents(Handle);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
         /// The first front face along a ray; on a miss <c>*hitOut</c> is zero. A ray misses sensors, and any shape that it
         /// starts in or on. A tie goes to the lower slot.
         /// Calls <c>m3World_CastRayClosest</c>.
@@ -3318,7 +3682,74 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Lists, by ascending slot, the shapes whose boxes touch this one, margins included.
+        /// The first shape that a moving ball touches; on a miss <c>*hitOut</c> is zero. It misses sensors, and hits a shape
+        /// that it starts in or on at a fraction of 0. A tie goes to the lower slot, and a zero translation misses.
+        /// Calls <c>m3World_CastSphereClosest</c>.
+        /// </summary>
+        public bool CastSphereClosest(m3Pos3 center, float radius, m3Vec3 translation, m3QueryFilter filter, out m3CastHit hitOut)
+        {
+            hitOut = default;
+            fixed (m3CastHit* hitOutPointer = &hitOut)
+            {
+                _ = Native.m3TakeLastError();
+                bool result = Native.m3World_CastSphereClosest(Handle, center, radius, translation, filter, hitOutPointer) != 0;
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// The same for a capsule, whose ends are given from <c>center</c>.
+        /// Calls <c>m3World_CastCapsuleClosest</c>.
+        /// </summary>
+        public bool CastCapsuleClosest(m3Pos3 center, m3Vec3 point1, m3Vec3 point2, float radius, m3Vec3 translation, m3QueryFilter filter, out m3CastHit hitOut)
+        {
+            hitOut = default;
+            fixed (m3CastHit* hitOutPointer = &hitOut)
+            {
+                _ = Native.m3TakeLastError();
+                bool result = Native.m3World_CastCapsuleClosest(Handle, center, point1, point2, radius, translation, filter, hitOutPointer) != 0;
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// The same for a box.
+        /// Calls <c>m3World_CastBoxClosest</c>.
+        /// </summary>
+        public bool CastBoxClosest(m3Pos3 center, m3Vec3 halfExtents, m3Quat rotation, m3Vec3 translation, m3QueryFilter filter, out m3CastHit hitOut)
+        {
+            hitOut = default;
+            fixed (m3CastHit* hitOutPointer = &hitOut)
+            {
+                _ = Native.m3TakeLastError();
+                bool result = Native.m3World_CastBoxClosest(Handle, center, halfExtents, rotation, translation, filter, hitOutPointer) != 0;
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// The same for the hull of 2 to <c>M3_MAX_CAST_POINTS</c> points about <c>base</c>.
+        /// Calls <c>m3World_CastHullClosest</c>.
+        /// </summary>
+        public bool CastHullClosest(m3Pos3 @base, ReadOnlySpan<m3Vec3> points, m3Vec3 translation, m3QueryFilter filter, out m3CastHit hitOut)
+        {
+            hitOut = default;
+            fixed (m3Vec3* pointsPointer = &Spans.First(points))
+            fixed (m3CastHit* hitOutPointer = &hitOut)
+            {
+                _ = Native.m3TakeLastError();
+                bool result = Native.m3World_CastHullClosest(Handle, @base, pointsPointer, points.Length, translation, filter, hitOutPointer) != 0;
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Lists, by ascending slot, the shapes whose boxes touch this one. Unlike those of <c>m3Shape_GetAabb</c>, they have no
+        /// margin.
         /// Calls <c>m3World_OverlapAabb</c>.
         /// </summary>
         public int OverlapAabb(m3WorldAabb bounds, m3QueryFilter filter, Span<m3ShapeId> shapes)
@@ -3327,6 +3758,68 @@ namespace M3Water
             {
                 _ = Native.m3TakeLastError();
                 int result = Native.m3World_OverlapAabb(Handle, bounds, filter, shapesPointer, shapes.Length);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Lists, by ascending slot, the shapes that touch a ball, sensors among them. Its radius is above 0, and sizes are
+        /// at most <c>M3_GEOMETRY_LIMIT</c>. Meshes and height fields have no inside.
+        /// Calls <c>m3World_OverlapSphere</c>.
+        /// </summary>
+        public int OverlapSphere(m3Pos3 center, float radius, m3QueryFilter filter, Span<m3ShapeId> shapes)
+        {
+            fixed (m3ShapeId* shapesPointer = shapes)
+            {
+                _ = Native.m3TakeLastError();
+                int result = Native.m3World_OverlapSphere(Handle, center, radius, filter, shapesPointer, shapes.Length);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// The same for a capsule.
+        /// Calls <c>m3World_OverlapCapsule</c>.
+        /// </summary>
+        public int OverlapCapsule(m3Pos3 point1, m3Pos3 point2, float radius, m3QueryFilter filter, Span<m3ShapeId> shapes)
+        {
+            fixed (m3ShapeId* shapesPointer = shapes)
+            {
+                _ = Native.m3TakeLastError();
+                int result = Native.m3World_OverlapCapsule(Handle, point1, point2, radius, filter, shapesPointer, shapes.Length);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// The same for a box.
+        /// Calls <c>m3World_OverlapBox</c>.
+        /// </summary>
+        public int OverlapBox(m3Pos3 center, m3Vec3 halfExtents, m3Quat rotation, m3QueryFilter filter, Span<m3ShapeId> shapes)
+        {
+            fixed (m3ShapeId* shapesPointer = shapes)
+            {
+                _ = Native.m3TakeLastError();
+                int result = Native.m3World_OverlapBox(Handle, center, halfExtents, rotation, filter, shapesPointer, shapes.Length);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// The same for all within <c>radius</c>, which may be 0, of the hull of 1 to <c>M3_MAX_CAST_POINTS</c> points about <c>base</c>.
+        /// Calls <c>m3World_OverlapHullPoints</c>.
+        /// </summary>
+        public int OverlapHullPoints(m3Pos3 @base, ReadOnlySpan<m3Vec3> points, float radius, m3QueryFilter filter, Span<m3ShapeId> shapes)
+        {
+            fixed (m3Vec3* pointsPointer = &Spans.First(points))
+            fixed (m3ShapeId* shapesPointer = shapes)
+            {
+                _ = Native.m3TakeLastError();
+                int result = Native.m3World_OverlapHullPoints(Handle, @base, pointsPointer, points.Length, radius, filter, shapesPointer, shapes.Length);
                 M3.Check(Native.m3TakeLastError());
                 return result;
             }
@@ -3351,6 +3844,48 @@ namespace M3Water
         public void RebuildBroadphase()
         {
             M3.Check(Native.m3World_RebuildBroadphase(Handle));
+        }
+
+        /// <summary>
+        /// Draws the enabled shapes, contacts and joints, faces first. The picture is made before the first function is
+        /// called, so they may make any call. For what the fluids see, use <c>m3Body_GetDebugDraw</c>.
+        /// Calls <c>m3World_Draw</c>.
+        /// </summary>
+        public void Draw(in m3DebugDraw draw)
+        {
+            fixed (m3DebugDraw* drawPointer = &draw)
+            {
+                _ = Native.m3TakeLastError();
+                Native.m3World_Draw(Handle, drawPointer);
+                M3.Check(Native.m3TakeLastError());
+            }
+        }
+
+        /// <summary>
+        /// How long the last step took.
+        /// Calls <c>m3World_GetProfile</c>.
+        /// </summary>
+        public m3Profile GetProfile()
+        {
+            _ = Native.m3TakeLastError();
+            m3Profile result = Native.m3World_GetProfile(Handle);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Writes up to <c>capacity</c> rows, worst first, for the slots whose bodies differ in pose or velocity between two
+        /// worlds of any capacities. <c>*totalOut</c> is how many there are. A refusal zeroes it and the rows.
+        /// Calls <c>m3World_Compare</c>.
+        /// </summary>
+        public int Compare(World worldB, Span<m3BodyDiff> rows)
+        {
+            fixed (m3BodyDiff* rowsPointer = rows)
+            {
+                int result = default;
+                M3.Check(Native.m3World_Compare(Handle, worldB.Handle, rowsPointer, rows.Length, &result));
+                return result;
+            }
         }
 
         /// <summary>
