@@ -56,6 +56,7 @@ int main(void) {
     WORLDLESS(m3BodySet_Teleport(set(), member()))
     WORLDLESS(m3BodySet_AddLoad(set(), member(), vector(), position()))
     WORLDLESS(m3BodySet_SetWakeInterval(set(), number(1)))
+    WORLDLESS(m3BodySet_EnableSteadying(set(), false))
     WORLDLESS(m3BodySet_AddLine(set(), line(), output()))
     WORLDLESS(m3BodySet_SetLine(set(), lineIndex(), line()))
     WORLDLESS(m3BodySet_RemoveLine(set(), lineIndex()))

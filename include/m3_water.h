@@ -2104,6 +2104,10 @@ m3Result m3BodySet_AddLoad(m3BodySet *set, int32_t index, m3Vec3 force, m3Pos3 p
 /** The time between looks at whether the water or the wind would move a sleeper, s. 0 or more; default 0.2. */
 m3Result m3BodySet_SetWakeInterval(m3BodySet *set, float seconds);
 
+/** Whether it steadies light floats; default true. Turn it off if your engine cannot heed `massScale` and
+ *  `inertiaScale`, which then stay 1. */
+m3Result m3BodySet_EnableSteadying(m3BodySet *set, bool enable);
+
 /** Makes a line fast. Its `indexA` and `indexB` are bodies of the set, which then wake together. */
 m3Result m3BodySet_AddLine(m3BodySet *set, const m3LineState *line, int32_t *indexOut);
 

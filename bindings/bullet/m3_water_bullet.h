@@ -3,6 +3,7 @@
 
 #include "m3_water_host.h"
 
+#include <BulletCollision/Gimpact/btGImpactShape.h>
 #include <btBulletDynamicsCommon.h>
 
 #include <unordered_set>
@@ -56,11 +57,20 @@ inline void AddShape(Hull &hull, const btCollisionShape &shape, const btTransfor
                         {scale, scale, scale});
     };
     int type = shape.getShapeType();
-    if (shape.isCompound()) {
-        const auto &compound = static_cast<const btCompoundShape &>(shape);
+    auto addChildren = [&](const auto &compound) {
         for (int i = 0; i < compound.getNumChildShapes(); i++) {
             AddShape(hull, *compound.getChildShape(i), at * compound.getChildTransform(i), scale);
         }
+    };
+    bool isGImpactCompound =
+        type == GIMPACT_SHAPE_PROXYTYPE &&
+        static_cast<const btGImpactShapeInterface &>(shape).getGImpactShapeType() == CONST_GIMPACT_COMPOUND_SHAPE;
+    if (shape.isCompound()) {
+        addChildren(static_cast<const btCompoundShape &>(shape));
+    } else if (isGImpactCompound) {
+        const auto &compound = static_cast<const btGImpactCompoundShape &>(shape);
+        if (compound.childrenHasTransform()) return addChildren(compound);
+        for (int i = 0; i < compound.getNumChildShapes(); i++) AddShape(hull, *compound.getChildShape(i), at, scale);
     } else if (type == UNIFORM_SCALING_SHAPE_PROXYTYPE) {
         const auto &scaled = static_cast<const btUniformScalingShape &>(shape);
         AddShape(hull, *scaled.getChildShape(), at, scale * float(scaled.getUniformScalingFactor()));
@@ -85,6 +95,8 @@ inline void AddShape(Hull &hull, const btCollisionShape &shape, const btTransfor
                type != EMPTY_SHAPE_PROXYTYPE) {
         add(m3_meshPart);
         hull.SetPoints(TrianglesOf(static_cast<const btConcaveShape &>(shape)));
+    } else if (type != EMPTY_SHAPE_PROXYTYPE) {
+        hull.warning = "a shape displaces nothing: it is a plane, a height field or of an unknown kind";
     }
 }
 
@@ -104,13 +116,30 @@ public:
     using Body = btRigidBody *;
 
     btDynamicsWorld &dynamics;
+    btScalar tick = 0;
 
-    explicit Engine(btDynamicsWorld &physics) : dynamics(physics) {}
+    explicit Engine(btDynamicsWorld &physics) : dynamics(physics), lastGravity(physics.getGravity()) {}
 
-    m3Vec3 Gravity() const { return ToVec3(dynamics.getGravity()); }
+    // Bullet gives a new gravity only to the bodies that are awake, so a sleeper would wake with the wrong weight.
+    m3Vec3 Gravity() {
+        btVector3 last = std::exchange(lastGravity, dynamics.getGravity());
+        for (int i = 0; last != lastGravity && i < dynamics.getNumCollisionObjects(); i++) {
+            Body body = btRigidBody::upcast(dynamics.getCollisionObjectArray()[i]);
+            if (!body || body->getGravity() != last || (body->getFlags() & BT_DISABLE_WORLD_GRAVITY)) continue;
+            // One that the game has woken since has been weighed already.
+            if (body->isActive()) body->applyCentralForce((lastGravity - last) * body->getMass());
+            body->setGravity(lastGravity);
+        }
+        return ToVec3(lastGravity);
+    }
+
     Hull HullOf(Body body) const { return bullet::HullOf(*body->getCollisionShape()); }
     void Adopt(Body) const {}
-    void Forget(Body body) { sleepers.erase(body); }
+
+    void Forget(Body body) {
+        sleepers.erase(body);
+        TakeBack(body);
+    }
 
     Activity Read(Body body, m3FloaterState &state, bool all) {
         bool isAwake = body->isInWorld() && (IsDynamic(body) ? body->isActive() : body->isKinematicObject());
@@ -134,32 +163,81 @@ public:
         return body->isInWorld() && IsDynamic(body) && body->isActive();
     }
 
+    // Bullet's friction is blind to a torque, so cargo would creep down a heeled deck. It does see an impulse.
     void Push(Body body, const m3FluidReport &report) {
-        if (!IsDynamic(body)) return;
-        const Load &load = loads.emplace_back(Load{body, report.force, report.torque});
-        body->applyCentralForce(FromVec3(load.force));
-        body->applyTorque(FromVec3(load.torque));
+        Lend({body, FromVec3(report.force), {0, 0, 0}, 0});
+        body->applyTorqueImpulse(FromVec3(report.torque) * tick);
         if (!report.canSleep) body->activate();
     }
 
-    // Bullet keeps a force through every tick of one stepSimulation, so each tick takes its own back.
-    void TakeBack(const std::function<bool(Body)> &isMember) {
-        for (const Load &load : loads) {
-            if (!isMember(load.body)) continue;
-            load.body->applyCentralForce(-FromVec3(load.force));
-            load.body->applyTorque(-FromVec3(load.torque));
+    // Bullet has weighed it already, at its own mass.
+    void Steady(Body body, float massScale, float inertiaScale) {
+        if (!IsDynamic(body)) return;
+        btScalar mass = body->getMass();
+        btScalar added = body->isActive() ? mass * btScalar(massScale - 1) : 0;
+        Lend({body, body->getGravity() * added, body->getLocalInertia(), mass});
+        body->setMassProps(mass * btScalar(massScale), body->getLocalInertia() * btScalar(inertiaScale));
+        body->updateInertiaTensor();
+    }
+
+    // Bullet keeps a force through every tick of one stepSimulation, so each tick takes back its own: of one body, or
+    // of all.
+    void TakeBack(Body only = nullptr) {
+        for (Loan &loan : loans) {
+            if (!loan.body || (only && loan.body != only)) continue;
+            Body body = std::exchange(loan.body, nullptr);
+            body->applyCentralForce(-loan.force);
+            if (loan.ownMass == 0) continue;
+            body->setMassProps(loan.ownMass, loan.ownInertia);
+            body->updateInertiaTensor();
         }
-        loads.clear();
+        if (only) return;
+        loans.clear();
+        islandKeys.clear();
+    }
+
+    // Of its island: the bodies in it, their constraints, and what else they touch.
+    uint32_t LoadKey(Body body) {
+        if (islandKeys.empty()) ListIslands();
+        return islandKeys[body->getIslandTag()];
     }
 
 private:
-    struct Load {
+    struct Loan {
         Body body;
-        m3Vec3 force, torque;
+        btVector3 force, ownInertia;
+        // 0 if its mass was left alone.
+        btScalar ownMass;
     };
 
-    std::vector<Load> loads;
+    btVector3 lastGravity;
+    std::vector<Loan> loans;
     std::unordered_set<Body> sleepers;
+    std::unordered_map<int, uint32_t> islandKeys;
+
+    void Lend(const Loan &loan) { loans.emplace_back(loan).body->applyCentralForce(loan.force); }
+
+    void ListIslands() {
+        auto add = [&](const btCollisionObject &in, const void *thing, auto... more) {
+            islandKeys[in.getIslandTag()] += m3::detail::HashOf(reinterpret_cast<uintptr_t>(thing), more...);
+        };
+        for (int i = 0; i < dynamics.getNumCollisionObjects(); i++) {
+            Body body = btRigidBody::upcast(dynamics.getCollisionObjectArray()[i]);
+            if (body) add(*body, body, float(body->getMass()), ToPos3(body->getCenterOfMassPosition()));
+        }
+        for (int i = 0; i < dynamics.getNumConstraints(); i++) {
+            const btTypedConstraint *joint = dynamics.getConstraint(i);
+            if (!joint->isEnabled()) continue;
+            add(joint->getRigidBodyA(), joint);
+            add(joint->getRigidBodyB(), joint);
+        }
+        for (int i = 0; i < dynamics.getDispatcher()->getNumManifolds(); i++) {
+            const btPersistentManifold &touch = *dynamics.getDispatcher()->getManifoldByIndexInternal(i);
+            if (touch.getNumContacts() == 0) continue;
+            add(*touch.getBody0(), touch.getBody1());
+            add(*touch.getBody1(), touch.getBody0());
+        }
+    }
 
     static bool IsDynamic(Body body) { return !body->isStaticOrKinematicObject(); }
 
@@ -210,11 +288,12 @@ public:
     }
 
     // If you have tick callbacks of your own, call these two from them instead, this one after adding your forces.
-    m3Result BeforeTick(btScalar dt) { return lastResult = Apply(float(dt), 1); }
-
-    void AfterTick() {
-        engine.TakeBack([this](Body body) { return State(body) != nullptr; });
+    m3Result BeforeTick(btScalar dt) {
+        engine.tick = dt;
+        return lastResult = Apply(float(dt), 1);
     }
+
+    void AfterTick() { engine.TakeBack(); }
 
     // The first refusal of the last tick, or m3_success.
     m3Result LastResult() const { return lastResult; }

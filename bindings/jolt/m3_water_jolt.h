@@ -13,6 +13,7 @@
 #include <Jolt/Physics/Collision/Shape/CylinderShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/TransformedShape.h>
+#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 
 namespace m3 {
@@ -79,6 +80,8 @@ inline void AddLeaf(Hull &hull, const JPH::TransformedShape &leaf) {
     } else if (shape.GetType() == JPH::EShapeType::Convex) {
         add(m3_convexPart);
         SetConvexPoints(hull, static_cast<const JPH::ConvexShape &>(shape));
+    } else if (type != Type::Empty) {
+        hull.warning = "a shape displaces nothing: it is a plane, a height field or of an unknown kind";
     }
 }
 
@@ -99,81 +102,208 @@ class Engine {
 public:
     using Body = JPH::BodyID;
 
-    Engine(JPH::PhysicsSystem &physics, bool locksBodies) : system(physics), locks(&physics.GetBodyLockInterface()) {
-        if (!locksBodies) locks = &physics.GetBodyLockInterfaceNoLock();
+    Engine(JPH::PhysicsSystem &physics, bool locksBodies)
+        : system(physics), unlocked(physics.GetBodyLockInterfaceNoLock()),
+          locks(locksBodies ? &physics.GetBodyLockInterface() : nullptr) {}
+
+    // Runs a step's reading and pushing with all the bodies locked, which is much quicker than a lock for each.
+    template <typename Work> m3Result Step(float dt, Work work) {
+        const JPH::BodyLockInterface *held = std::exchange(locks, nullptr);
+        if (held) held->LockWrite(held->GetAllBodiesMutexMask());
+        Unsteady();
+        sleepThreshold = system.GetPhysicsSettings().mPointVelocitySleepThreshold;
+        resetMask = system.GetPhysicsSettings().mTimeBeforeSleep > 24 * dt ? 7 : 0;
+        stepCount++;
+        jointKeys.clear();
+        m3Result result = work();
+        if (held) held->UnlockWrite(held->GetAllBodiesMutexMask());
+        locks = held;
+        return result;
     }
 
     m3Vec3 Gravity() const { return ToVec3(system.GetGravity()); }
 
     Hull HullOf(Body id) const {
-        JPH::BodyLockRead lock(*locks, id);
-        return lock.Succeeded() ? jolt::HullOf(*lock.GetBody().GetShape()) : Hull();
+        Hull hull;
+        With(id, [&](JPH::Body &body) { hull = jolt::HullOf(*body.GetShape()); });
+        return hull;
     }
 
     // Jolt's default damping stands in for the drag that is now computed, and would hold a body back in a current.
-    void Adopt(Body id) const {
-        JPH::BodyLockWrite lock(*locks, id);
-        if (!lock.Succeeded() || lock.GetBody().IsStatic()) return;
-        lock.GetBody().GetMotionProperties()->SetLinearDamping(0);
-        lock.GetBody().GetMotionProperties()->SetAngularDamping(0);
+    void Adopt(Body id) {
+        WithMotion(id, [&](JPH::MotionProperties &motion) {
+            dampings[id] = {motion.GetLinearDamping(), motion.GetAngularDamping()};
+            motion.SetLinearDamping(0);
+            motion.SetAngularDamping(0);
+        });
     }
 
-    void Forget(Body) const {}
+    void Forget(Body id) {
+        Unsteady(id);
+        WithMotion(id, [&](JPH::MotionProperties &motion) {
+            if (motion.GetLinearDamping() == 0) motion.SetLinearDamping(dampings[id].first);
+            if (motion.GetAngularDamping() == 0) motion.SetAngularDamping(dampings[id].second);
+        });
+        dampings.erase(id);
+    }
 
     Activity Read(Body id, m3FloaterState &state, bool all) const {
-        JPH::BodyLockRead lock(*locks, id);
-        if (!lock.Succeeded() || !lock.GetBody().IsRigidBody()) return Activity::destroyed;
-        const JPH::Body &body = lock.GetBody();
-        bool isAwake = body.IsActive() || (body.IsKinematic() && body.IsInBroadPhase());
+        const JPH::Body *body = unlocked.TryGetBody(id);
+        if (!body || !body->IsRigidBody()) return Activity::destroyed;
+        bool isAwake = body->IsActive() || (body->IsKinematic() && body->IsInBroadPhase());
         if (isAwake || all) {
-            state.position = ToPos3(body.GetPosition());
-            state.rotation = ToQuat(body.GetRotation());
-            state.localCenter = ToVec3(body.GetShape()->GetCenterOfMass());
-            state.linearVelocity = ToVec3(body.GetLinearVelocity());
-            state.angularVelocity = ToVec3(body.GetAngularVelocity());
-            state.sleepThreshold = system.GetPhysicsSettings().mPointVelocitySleepThreshold;
+            JPH::Vec3 center = body->GetShape()->GetCenterOfMass();
+            JPH::Vec3 arm = center == JPH::Vec3::sZero() ? center : body->GetRotation() * center;
+            state.position = ToPos3(body->GetCenterOfMassPosition() - arm);
+            state.rotation = ToQuat(body->GetRotation());
+            state.localCenter = ToVec3(center);
+            state.linearVelocity = ToVec3(body->GetLinearVelocity());
+            state.angularVelocity = ToVec3(body->GetAngularVelocity());
+            state.sleepThreshold = sleepThreshold;
             state.mass = 0;
-            if (body.IsDynamic()) ReadDynamics(body, state);
+            if (body->IsDynamic()) ReadDynamics(*body->GetMotionProperties(), state);
         }
-        if (!body.IsInBroadPhase()) return Activity::absent;
+        if (!body->IsInBroadPhase()) return Activity::absent;
         return isAwake ? Activity::awake : Activity::asleep;
     }
 
     bool Wake(Body id) const {
-        JPH::BodyLockWrite lock(*locks, id);
-        if (!lock.SucceededAndIsInBroadPhase() || !lock.GetBody().IsDynamic()) return false;
-        system.GetBodyInterfaceNoLock().ActivateBody(id);
-        return true;
+        bool wakes = false;
+        With(id, [&](JPH::Body &body) {
+            wakes = body.IsInBroadPhase() && body.IsDynamic();
+            if (wakes) system.GetBodyInterfaceNoLock().ActivateBody(id);
+        });
+        return wakes;
     }
 
+    // Resetting the sleep timer costs as much as all the rest, so a body that is plainly moving takes turns at it.
     void Push(Body id, const m3FluidReport &report) const {
-        JPH::BodyLockWrite lock(*locks, id);
-        if (!lock.Succeeded() || !lock.GetBody().IsDynamic()) return;
-        lock.GetBody().AddForce(FromVec3(report.force));
-        lock.GetBody().AddTorque(FromVec3(report.torque));
-        if (!report.canSleep) lock.GetBody().ResetSleepTimer();
+        JPH::Body &body = *unlocked.TryGetBody(id);
+        body.AddForce(FromVec3(report.force));
+        body.AddTorque(FromVec3(report.torque));
+        if (report.canSleep) return;
+        bool isSlow = body.GetLinearVelocity().LengthSq() < 4 * sleepThreshold * sleepThreshold;
+        if (isSlow || ((id.GetIndex() + stepCount) & resetMask) == 0) body.ResetSleepTimer();
+    }
+
+    void Steady(Body id, float massScale, float inertiaScale) {
+        WithMotion(id, [&](JPH::MotionProperties &motion) {
+            JPH::Vec4 own = InverseMasses(motion);
+            JPH::Vec4 lent = own / JPH::Vec4(inertiaScale, inertiaScale, inertiaScale, massScale);
+            loans.push_back({id, own, lent});
+            SetInverseMasses(motion, lent);
+        });
+    }
+
+    // Gives one body, or all, their own masses back, but for what the game has set since.
+    void Unsteady(Body only = Body()) {
+        for (const Loan &loan : loans) {
+            if (!only.IsInvalid() && loan.id != only) continue;
+            WithMotion(loan.id, [&](JPH::MotionProperties &motion) {
+                JPH::Vec4 now = InverseMasses(motion);
+                SetInverseMasses(motion, JPH::Vec4::sSelect(now, loan.own, JPH::Vec4::sEquals(now, loan.lent)));
+            });
+        }
+        if (only.IsInvalid()) loans.clear();
+    }
+
+    // Of the bodies whose bounds touch its own, and so on through those that can move, with their constraints.
+    uint32_t LoadKey(Body first) {
+        constexpr size_t mostBodies = 64;
+        if (jointKeys.empty()) ListJoints();
+        std::vector<Body> found{first};
+        uint32_t key = 0;
+        for (size_t i = 0; i < found.size() && i < mostBodies; i++) {
+            JPH::AABox bounds;
+            With(found[i], [&](JPH::Body &body) {
+                float mass = body.IsDynamic() ? body.GetMotionProperties()->GetInverseMass() : 0;
+                if (body.IsSensor()) return;
+                if (i > 0) key += m3::detail::HashOf(found[i].GetIndex(), mass, ToPos3(body.GetPosition()));
+                if (body.IsDynamic()) bounds = body.GetWorldSpaceBounds();
+            });
+            if (!bounds.IsValid()) continue;
+            key += jointKeys[found[i]];
+            bounds.ExpandBy(JPH::Vec3::sReplicate(system.GetPhysicsSettings().mSpeculativeContactDistance));
+            JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> near;
+            system.GetBroadPhaseQuery().CollideAABox(bounds, near);
+            std::sort(near.mHits.begin(), near.mHits.end());
+            for (Body id : near.mHits) {
+                if (std::find(found.begin(), found.end(), id) != found.end()) continue;
+                With(id, [&](JPH::Body &body) {
+                    if (body.GetWorldSpaceBounds().Overlaps(bounds)) found.push_back(id);
+                });
+            }
+        }
+        return key;
     }
 
 private:
+    struct Loan {
+        Body id;
+        JPH::Vec4 own, lent;
+    };
+
     JPH::PhysicsSystem &system;
+    const JPH::BodyLockInterface &unlocked;
+    // Null while no lock is needed.
     const JPH::BodyLockInterface *locks;
+    std::unordered_map<Body, std::pair<float, float>> dampings;
+    std::unordered_map<Body, uint32_t> jointKeys;
+    std::vector<Loan> loans;
+    float sleepThreshold = 0;
+    uint32_t stepCount = 0, resetMask = 0;
 
-    static float Inverse(float value) { return value > 0 ? 1 / value : 0; }
+    template <typename Use> void With(Body id, Use use) const {
+        JPH::BodyLockWrite lock(locks ? *locks : unlocked, id);
+        if (lock.Succeeded()) use(lock.GetBody());
+    }
 
-    static void ReadDynamics(const JPH::Body &body, m3FloaterState &state) {
+    template <typename Use> void WithMotion(Body id, Use use) const {
+        With(id, [&](JPH::Body &body) {
+            if (!body.IsStatic()) use(*body.GetMotionProperties());
+        });
+    }
+
+    void ListJoints() {
+        for (const JPH::Ref<JPH::Constraint> &any : system.GetConstraints()) {
+            if (!any->GetEnabled() || any->GetType() != JPH::EConstraintType::TwoBodyConstraint) continue;
+            const auto &joint = static_cast<const JPH::TwoBodyConstraint &>(*any);
+            for (const JPH::Body *body : {joint.GetBody1(), joint.GetBody2()}) jointKeys[body->GetID()]++;
+        }
+    }
+
+    static JPH::Vec4 InverseMasses(const JPH::MotionProperties &motion) {
+        return {motion.GetInverseInertiaDiagonal(), motion.GetInverseMassUnchecked()};
+    }
+
+    static void SetInverseMasses(JPH::MotionProperties &motion, JPH::Vec4Arg inverses) {
+        motion.SetInverseInertia(JPH::Vec3(inverses), motion.GetInertiaRotation());
+        motion.SetInverseMass(inverses.GetW());
+    }
+
+    static void ReadDynamics(const JPH::MotionProperties &motion, m3FloaterState &state) {
         using Dof = JPH::EAllowedDOFs;
-        const JPH::MotionProperties &motion = *body.GetMotionProperties();
         auto isLocked = [&](Dof dof) { return (motion.GetAllowedDOFs() & dof) == Dof::None; };
-        state.motionLocks = {isLocked(Dof::TranslationX), isLocked(Dof::TranslationY), isLocked(Dof::TranslationZ),
-                             isLocked(Dof::RotationX),    isLocked(Dof::RotationY),    isLocked(Dof::RotationZ)};
+        state.motionLocks = {};
+        if (motion.GetAllowedDOFs() != Dof::All) {
+            state.motionLocks = {isLocked(Dof::TranslationX), isLocked(Dof::TranslationY), isLocked(Dof::TranslationZ),
+                                 isLocked(Dof::RotationX),    isLocked(Dof::RotationY),    isLocked(Dof::RotationZ)};
+        }
         // Jolt forgets the mass of a body that can only turn, such as a water wheel.
-        state.mass = motion.GetInverseMass() > 0 ? 1 / motion.GetInverseMass() : 1;
-        JPH::Vec3 inverse = motion.GetInverseInertiaDiagonal();
-        state.inertia = m3MakeInertia({Inverse(inverse.GetX()), Inverse(inverse.GetY()), Inverse(inverse.GetZ())},
-                                      ToQuat(motion.GetInertiaRotation()));
+        JPH::Vec4 inverses = InverseMasses(motion);
+        JPH::UVec4 isKnown = JPH::Vec4::sGreater(inverses, JPH::Vec4::sZero());
+        JPH::Vec4 divisors = JPH::Vec4::sSelect(JPH::Vec4::sReplicate(1), inverses, isKnown);
+        JPH::Vec4 masses = JPH::Vec4::sSelect({0, 0, 0, 1}, divisors.Reciprocal(), isKnown);
+        state.mass = masses.GetW();
+        JPH::Mat44 inertia = JPH::Mat44::sScale(JPH::Vec3(masses));
+        if (motion.GetInertiaRotation().GetXYZ() != JPH::Vec3::sZero()) {
+            JPH::Mat44 axes = JPH::Mat44::sRotation(motion.GetInertiaRotation());
+            inertia = axes.PreScaled(JPH::Vec3(masses)).Multiply3x3RightTransposed(axes);
+        }
+        state.inertia = {ToVec3(inertia.GetAxisX()), ToVec3(inertia.GetAxisY()), ToVec3(inertia.GetAxisZ())};
         state.gravityScale = motion.GetGravityFactor();
-        state.appliedForce = ToVec3(body.GetAccumulatedForce());
-        state.appliedTorque = ToVec3(body.GetAccumulatedTorque());
+        state.appliedForce = ToVec3(motion.GetAccumulatedForce());
+        state.appliedTorque = ToVec3(motion.GetAccumulatedTorque());
     }
 };
 
@@ -187,7 +317,14 @@ public:
         : Floaters(fluids, {system, locksBodies}) {}
 
     // Call it just before each PhysicsSystem::Update, with the same two numbers, and after adding your own forces.
-    m3Result BeforeUpdate(float dt, int collisionSteps = 1) { return Apply(dt, collisionSteps); }
+    m3Result BeforeUpdate(float dt, int collisionSteps = 1) {
+        m3Result result = engine.Step(dt, [&] { return Push(dt, collisionSteps); });
+        Tell();
+        return result;
+    }
+
+    // Optional. A light float under a load has more mass from BeforeUpdate until the next, or until this.
+    void AfterUpdate() { engine.Unsteady(); }
 };
 
 } // namespace m3

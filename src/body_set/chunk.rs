@@ -45,6 +45,7 @@ pub(super) struct Pass<'a> {
     pub bare: &'a Floater,
     pub ambient: Ambient,
     pub last_dt: f32,
+    pub steadies: bool,
     pub wake_interval: f32,
 }
 
@@ -188,6 +189,8 @@ impl Chunk<'_> {
         let medium = &pass.world.medium;
         let was_pushed = track.asked & m3_actionPush != 0 && member.activity == m3_awake;
         let is_held = track.is_light
+            && pass.ambient.gravity > 0.0
+            && pass.steadies
             && (!was_pushed && member.is_steadied()
                 || was_pushed
                     && steadying::was_held(track, member, state, medium.gravity.as_dvec3(), pass.last_dt));

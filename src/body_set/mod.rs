@@ -41,6 +41,7 @@ pub struct BodySet {
     pub lines: Lines,
     /// Has no hull.
     bare: Arc<Floater>,
+    pub steadies: bool,
     wake_interval: f32,
     /// Of the last step.
     last_dt: f32,
@@ -58,6 +59,7 @@ impl Default for BodySet {
             vacant: BTreeSet::new(),
             lines: Lines::default(),
             bare: Arc::new(Floater::new(None, Settings::default())),
+            steadies: true,
             wake_interval: 0.2,
             last_dt: 0.0,
             gravity: Vec3::ZERO,
@@ -177,6 +179,7 @@ impl BodySet {
         self.vacant.clone_from(&source.vacant);
         self.lines.clone_from(&source.lines);
         self.wake_interval = source.wake_interval;
+        self.steadies = source.steadies;
         self.last_dt = source.last_dt;
         self.gravity = source.gravity;
         for ((track, original), state) in self.tracks.iter_mut().zip(&source.tracks).zip(&mut self.states) {

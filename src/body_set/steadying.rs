@@ -15,6 +15,12 @@ use crate::{
 const HOLD: f32 = 0.25;
 /// A scale follows only a change of this ratio, since an engine may be slow to take it.
 const HYSTERESIS: f32 = 1.25;
+/// A host's solver takes no more sweeps for a light body, so a float gets this share of the mass that it displaces.
+const LOAD_SHARE: f64 = 0.25;
+/// Its inertia is this many times what the water's damping and stiffness add in an implicit step.
+const STEP_MARGIN: f64 = 4.0;
+/// But no more than this many times what it would be if the load were part of it.
+const MOST_TURNING: f64 = 2.0;
 
 #[inline(always)]
 pub(super) fn is_light(state: &m3FloaterState, report: &m3FluidReport, gravity: f32) -> bool {
@@ -68,16 +74,24 @@ pub(super) fn release(member: &mut m3Member) -> bool {
     was_steadied
 }
 
+/// Of the mass, and of the inertia.
 fn scales(survey: Survey<'_>, report: &m3FluidReport, dt: f32) -> (f32, f32) {
     let state = survey.state;
+    let own_mass = f64::from(state.mass);
+    let gravity = survey.medium.gravity.as_dvec3().length();
     let lift = DVec3::from(report.buoyancy).length();
+    let loading = lift / gravity / own_mass;
     let reach = survey.floater.reach() * Vec3::from(state.scale).abs().max_element();
-    let mass = steady_mass(lift, survey.medium.gravity.as_dvec3().length(), reach.into(), dt);
-    let mass_scale = (mass as f32 / state.mass).clamp(1.0, M3_RATIO_LIMIT);
+    let mass_scale = (steady_mass(lift, gravity, reach.into(), dt) / own_mass).max(LOAD_SHARE * loading);
+
+    let resistance = |dt| survey.turning_resistance(dt).map_or(DVec3::ZERO, |it| it.diagonal());
+    let added = resistance(0.0);
+    let wanted = added * TURNING_SHARE + (resistance(dt) - added) * STEP_MARGIN;
     let own = Mat3::from(state.inertia).as_dmat3().diagonal();
-    let wanted = survey.turning_resistance(dt).map_or(DVec3::ZERO, |it| it.diagonal() * TURNING_SHARE);
-    let ratio = DVec3::select(own.cmpgt(DVec3::ZERO), wanted / own, DVec3::ZERO).max_element();
-    (mass_scale, (ratio as f32).max(mass_scale).min(M3_RATIO_LIMIT))
+    let lacking = DVec3::select(own.cmpgt(DVec3::ZERO), wanted / own, DVec3::ZERO).max_element();
+    let inertia_scale = lacking.min(MOST_TURNING * loading).max(mass_scale);
+    let bounded = |scale: f64| (scale as f32).clamp(1.0, M3_RATIO_LIMIT);
+    (bounded(mass_scale), bounded(inertia_scale))
 }
 
 /// The body as the engine will step it, but for the weight of the added mass.

@@ -44,6 +44,7 @@ impl BodySet {
             bare: &bare,
             ambient: Ambient::new(&world.medium, dt),
             last_dt: std::mem::replace(&mut self.last_dt, dt),
+            steadies: self.steadies,
             wake_interval: self.wake_interval,
         };
         let refusal = self.compute(&pass);

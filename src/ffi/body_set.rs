@@ -25,7 +25,7 @@ use crate::{
         error::{Result, m3Result},
         ids::m3FloaterId,
         limits::{M3_MAX_COMPARTMENTS, M3_MAX_CONTROLS},
-        types::{m3Pos3, m3Vec3},
+        types::{Flag, m3Pos3, m3Vec3},
     },
     body_set::{BodySet, Chunk, Pointers},
     forces::{
@@ -256,6 +256,18 @@ pub unsafe extern "C" fn m3BodySet_AddLoad(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3BodySet_SetWakeInterval(set: *mut m3BodySet, seconds: f32) -> m3Result {
     unsafe { change("m3BodySet_SetWakeInterval", set, |set| set.set_wake_interval(seconds)) }
+}
+
+/// Whether it steadies light floats; default true. Turn it off if your engine cannot heed `massScale` and
+/// `inertiaScale`, which then stay 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3BodySet_EnableSteadying(set: *mut m3BodySet, enable: Flag) -> m3Result {
+    unsafe {
+        change("m3BodySet_EnableSteadying", set, |set| {
+            set.steadies = enable.get();
+            Ok(())
+        })
+    }
 }
 
 /// Makes a line fast. Its `indexA` and `indexB` are bodies of the set, which then wake together.

@@ -1,5 +1,5 @@
 // Bullet's own bodies float through the adapter, on hulls that match Bullet's shapes.
-#include "checks.h"
+#include "conformance.h"
 #include "m3_water_bullet.h"
 #include "simple_bullet.h"
 
@@ -12,9 +12,12 @@ template <int ticks> struct Rig : Fluids {
     static constexpr double wakingJolt = 0;
 
     std::deque<btBoxShape> shapes;
-    btCompoundShape planks;
+    std::deque<btConvexHullShape> flats;
+    std::deque<btCompoundShape> compounds;
+    std::deque<btPoint2PointConstraint> joints;
     SimpleBullet bullet;
     m3::BulletFloaters floaters{world, bullet.dynamics};
+    std::function<void()> declareLoads;
 
     Rig() { floaters.Attach(); }
 
@@ -28,16 +31,68 @@ template <int ticks> struct Rig : Fluids {
         return body;
     }
 
-    Body addBoat(m3Vec3 at) {
-        for (const Plank &plank : BOAT) {
-            planks.addChildShape(btTransform(btQuaternion::getIdentity(), FromVec3(plank.at)),
-                                 &shapes.emplace_back(FromVec3(plank.half)));
+    Body addBody(const std::vector<Plank> &colliders, float mass, m3Vec3 at) {
+        if (colliders.size() == 1) return addBox(colliders[0].half, mass, at);
+        btCompoundShape &compound = compounds.emplace_back();
+        for (const auto &[half, place] : colliders) {
+            btScalar corners[] = {half.x, 0, half.z, half.x, 0, -half.z, -half.x, 0, half.z, -half.x, 0, -half.z};
+            btCollisionShape *shape = &flats.emplace_back(corners, 4, int(3 * sizeof(btScalar)));
+            if (half.y > 0) shape = &shapes.emplace_back(FromVec3(half));
+            compound.addChildShape(btTransform(btQuaternion::getIdentity(), FromVec3(place)), shape);
         }
-        return bullet.Add(&planks, FromVec3(at), BOAT_MASS);
+        return bullet.Add(&compound, FromVec3(at), mass);
     }
 
+    btTypedConstraint *join(Body a, Body b, m3Vec3 at) {
+        auto local = [&](Body body) { return body->getWorldTransform().invXform(FromVec3(at)); };
+        bullet.dynamics.addConstraint(&joints.emplace_back(*a, *b, local(a), local(b)));
+        return &joints.back();
+    }
+
+    void scale(Body body, float size) {
+        btVector3 inertia;
+        body->getCollisionShape()->setLocalScaling({size, size, size});
+        body->getCollisionShape()->calculateLocalInertia(body->getMass(), inertia);
+        body->setMassProps(body->getMass(), inertia);
+        body->updateInertiaTensor();
+    }
+
+    m3Result pause() {
+        bullet.dynamics.stepSimulation(0, 10, DT / ticks);
+        return floaters.LastResult();
+    }
+
+    void pin(Body body) { body->setMassProps(0, {0, 0, 0}), body->updateInertiaTensor(); }
+    void cut(btTypedConstraint *joint) { bullet.dynamics.removeConstraint(joint); }
+    void destroy(Body body) { takeOut(body); }
+    void move(Body body, m3Vec3 to) { body->proceedToTransform(btTransform(body->getOrientation(), FromVec3(to))); }
+    void setDamping(Body body, float rate) { body->setDamping(rate, body->getAngularDamping()); }
+    void setGravity(m3Vec3 gravity) { bullet.dynamics.setGravity(FromVec3(gravity)); }
+    float damping(Body body) { return body->getLinearDamping(); }
+    float mass(Body body) { return body->getMass(); }
+    m3Quat rotation(Body body) { return ToQuat(body->getOrientation()); }
     void takeOut(Body body) { bullet.dynamics.removeRigidBody(body); }
-    void setVelocity(Body body, m3Vec3 speed) { body->setLinearVelocity(FromVec3(speed)); }
+    
+    void setVelocity(Body body, m3Vec3 speed) {
+        body->setLinearVelocity(FromVec3(speed));
+        body->activate();
+    }
+
+    // A load lasts for one tick, so a game that declares any has tick callbacks of its own.
+    m3Result step(const std::function<void()> &beforeEach) {
+        declareLoads = beforeEach;
+        auto before = [](btDynamicsWorld *dynamics, btScalar dt) {
+            Rig &rig = *static_cast<Rig *>(dynamics->getWorldUserInfo());
+            rig.declareLoads();
+            rig.floaters.BeforeTick(dt);
+        };
+        auto after = [](btDynamicsWorld *dynamics, btScalar) {
+            static_cast<Rig *>(dynamics->getWorldUserInfo())->floaters.AfterTick();
+        };
+        bullet.dynamics.setInternalTickCallback(before, this, true);
+        bullet.dynamics.setInternalTickCallback(after, this, false);
+        return step();
+    }
 
     m3Result step() {
         bullet.dynamics.stepSimulation(DT, 10, DT / ticks);
@@ -79,6 +134,11 @@ static void hullsMatchShapes() {
     pair.setLocalScaling({2, 2, 2});
     outer.addChildShape(btTransform(btQuaternion({0, 0, 1}, SIMD_HALF_PI), {0, 0, 1}), &pair);
     expectHull("nested, scaled, overlapping compound", HullOf(outer), 20, {0, 3.5f, 1}, {2, 5, 2});
+
+    btGImpactCompoundShape concave;
+    concave.addChildShape(btTransform(btQuaternion::getIdentity(), {0, 1, 0}), &ball);
+    concave.addChildShape(btTransform(btQuaternion::getIdentity(), {0, 3, 0}), &ball);
+    expectHull("GImpact compound", HullOf(concave), PI / 3, {0, 2, 0}, {1, 3, 1});
 }
 
 static void ownGravityCounts() {
@@ -99,11 +159,14 @@ static void forceThatCancelsTheWeightIsKept() {
     expectNear("a body that hovers", rig.position(drone).y, 5, 1e-3);
 }
 
-int main() {
+int main(int argc, char **argv) {
+    if (argc != 2) return std::puts("usage: game SCENES"), 2;
     std::puts("Bullet, one tick a frame");
     Checks<Rig<1>>::all();
+    Conformance<Rig<1>>::all(argv[1]);
     std::puts("Bullet, four ticks a frame");
     Checks<Rig<4>>::all();
+    Conformance<Rig<4>>::all(argv[1]);
     hullsMatchShapes();
     ownGravityCounts();
     forceThatCancelsTheWeightIsKept();

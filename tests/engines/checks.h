@@ -1,4 +1,4 @@
-// Bodies of a real engine float, carry, drift, ride and sleep through its adapter as the physics says they must.
+// What only the C++ adapters have, or the conformance scenes cannot say.
 // A `Rig` is a Fluids with one engine's bodies in it.
 #pragma once
 
@@ -96,70 +96,6 @@ template <typename Rig> struct Checks : Rig {
 
     double draft(Body body) { return 0.5 - position(body).y; }
 
-    void raftRestsAtItsDraft() {
-        Body raft = floatBox(RAFT, 2000, 0.2f);
-        run(20);
-        expectNear("the raft's draft", draft(raft), 0.5, 0.005);
-    }
-
-    void raftCarriesALooseLoad(float mass) {
-        Body raft = floatBox(RAFT, mass, 0.5f - mass / 4000);
-        Rig::addBox({0.4f, 0.1f, 0.4f}, 400, {0, 1.11f - mass / 4000, 0});
-        run(25);
-        double expected = (mass + 400) / 4000;
-        expectNear("a raft's draft under a loose 400 kg", draft(raft), expected, 0.01 * expected);
-    }
-
-    void lightCubeDoesNotLaunch() {
-        Body cube = floatBox(CUBE, 1, 1.5f);
-        run(0.5f);
-        double highest = 0;
-        watch(10, [&] { highest = std::max(highest, position(cube).y - 0.5); });
-        expectNear("a 1 kg cube's bounce after a 1 m drop", highest, 0, 0.1);
-        expectNear("its draft", draft(cube), 0.001, 0.00002);
-    }
-
-    void floaterDriftsWithACurrent(float speed) {
-        must(m3Water_SetFlow(world, water, {speed, 0, 0}));
-        Body raft = floatBox({1, 0.1f, 1}, 200, 0.05f);
-        run(60);
-        // Quadratic drag closes the gap as 1 / (1 / speed + rho A t / 2m), which friction only quickens.
-        double gap = 1 / (1 / speed + 0.25 * 60);
-        expectNear("speed in a current", velocity(raft).x, speed - gap / 2, 0.51 * gap);
-        expect("it stays awake", isAwake(raft));
-    }
-
-    void floaterRidesAWave() {
-        m3Wave swell = {};
-        swell.direction = {1, 0, 0};
-        swell.amplitude = 0.5f;
-        swell.wavelength = 60;
-        must(m3Water_SetWaves(world, water, &swell, 1));
-        Body raft = floatBox(RAFT, 2000, 0);
-        run(15);
-        double highest = 0, worst = 0;
-        watch(15, [&] {
-            m3Pos3 at = position(raft);
-            m3WaterSample sample;
-            must(m3World_SampleWater(world, &at, 1, &sample));
-            highest = std::max(highest, at.y);
-            worst = std::max(worst, std::abs(double(sample.depth)));
-        });
-        expectNear("heave on a 0.5 m swell", highest, 0.5, 0.05);
-        expectNear("farthest from the surface", worst, 0, 0.05);
-    }
-
-    void sleeperWakesWithTheTide() {
-        Body raft = floatBox(RAFT, 2000, 0.1f);
-        run(25);
-        expect("a raft at rest sleeps", !isAwake(raft));
-        must(m3Water_SetLevel(world, water, 0.3));
-        run(0.3f);
-        expect("a tide wakes it", isAwake(raft));
-        run(25);
-        expectNear("and lifts it", position(raft).y, 0.3, 0.005);
-    }
-
     void sleeperThatIsStruckKeepsItsBalance() {
         Body raft = floatBox(RAFT, 2000, 0);
         run(5);
@@ -230,7 +166,7 @@ template <typename Rig> struct Checks : Rig {
     }
 
     void openBoatKeepsACrateDryWhileItSleeps() {
-        Body boat = Rig::addBoat({0, BOAT_CENTER, 0});
+        Body boat = Rig::addBody({std::begin(BOAT), std::end(BOAT)}, BOAT_MASS, {0, BOAT_CENTER, 0});
         must(floaters.Add(boat));
         auto bottom = [&] { return position(boat).y - BOAT_CENTER; };
         run(15);
@@ -255,15 +191,20 @@ template <typename Rig> struct Checks : Rig {
         expectNear("the speed at which a coasting raft sleeps", last, 0, 0.05);
     }
 
+    void floatRisesWhenItsJointIsCut() {
+        Body ground = Rig::addBody({{CUBE, {}}}, 1e5f, {0, -10, 0});
+        Body buoy = floatBox(CUBE, 500, -5);
+        Rig::pin(ground);
+        auto joint = Rig::join(ground, buoy, {0, -9, 0});
+        run(10);
+        expect("a float that is held under sleeps", !isAwake(buoy));
+        Rig::cut(joint);
+        run(3);
+        expect("and rises when its joint is cut", position(buoy).y > -2);
+    }
+
     static void all() {
-        Checks().raftRestsAtItsDraft();
-        Checks().raftCarriesALooseLoad(100);
-        Checks().raftCarriesALooseLoad(2000);
-        Checks().lightCubeDoesNotLaunch();
-        Checks().floaterDriftsWithACurrent(1.5f);
-        Checks().floaterDriftsWithACurrent(0.03f);
-        Checks().floaterRidesAWave();
-        Checks().sleeperWakesWithTheTide();
+        Checks().floatRisesWhenItsJointIsCut();
         Checks().sleeperThatIsStruckKeepsItsBalance();
         Checks().crossingsComeOnceAndMayRemoveBodies();
         Checks().lockedBodyFloatsUpright();

@@ -1,5 +1,5 @@
 // Jolt's own bodies float through the adapter, on hulls that match Jolt's shapes.
-#include "checks.h"
+#include "conformance.h"
 #include "m3_water_jolt.h"
 #include "simple_jolt.h"
 
@@ -9,6 +9,7 @@
 #include <Jolt/Physics/Collision/Shape/ScaledShape.h>
 #include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 #include <Jolt/Physics/Collision/Shape/TaperedCylinderShape.h>
+#include <Jolt/Physics/Constraints/PointConstraint.h>
 
 using namespace JPH;
 using namespace m3::jolt;
@@ -32,18 +33,56 @@ template <int collisionSteps> struct Rig : Fluids {
         return addBox(half, mass, at, EAllowedDOFs::All & ~(EAllowedDOFs::RotationX | EAllowedDOFs::RotationZ));
     }
 
-    Body addBoat(m3Vec3 at) {
-        StaticCompoundShapeSettings planks;
-        for (const Plank &plank : BOAT) {
-            planks.AddShape(FromVec3(plank.at), Quat::sIdentity(), new BoxShape(FromVec3(plank.half), 0.01f));
+    Body addBody(const std::vector<Plank> &colliders, float mass, m3Vec3 at) {
+        StaticCompoundShapeSettings parts;
+        for (const auto &[half, place] : colliders) {
+            auto [x, y, z] = half;
+            Array<Vec3> corners = {{x, 0, z}, {x, 0, -z}, {-x, 0, z}, {-x, 0, -z}};
+            RefConst<Shape> shape = y > 0 ? new BoxShape(FromVec3(half), std::min(0.05f, y / 2))
+                                          : ConvexHullShapeSettings(corners, 0).Create().Get().GetPtr();
+            parts.AddShape(FromVec3(place), Quat::sIdentity(), shape);
         }
-        return jolt.Add(SimpleJolt::Dynamic(planks.Create().Get(), FromVec3(at), BOAT_MASS)).GetID();
+        return jolt.Add(SimpleJolt::Dynamic(parts.Create().Get(), FromVec3(at), mass)).GetID();
     }
 
+    JPH::Body &find(Body id) { return *jolt.system.GetBodyLockInterfaceNoLock().TryGetBody(id); }
+
+    Constraint *join(Body a, Body b, m3Vec3 at) {
+        PointConstraintSettings settings;
+        settings.mPoint1 = settings.mPoint2 = FromVec3(at);
+        Constraint *joint = settings.Create(find(a), find(b));
+        jolt.system.AddConstraint(joint);
+        return joint;
+    }
+
+    void pin(Body body) { bodies.SetMotionType(body, EMotionType::Static, EActivation::DontActivate); }
+    void cut(Constraint *joint) { jolt.system.RemoveConstraint(joint); }
+
+    void destroy(Body body) {
+        bodies.RemoveBody(body);
+        bodies.DestroyBody(body);
+    }
+
+    void scale(Body body, float size) {
+        RefConst<Shape> shape = bodies.GetShape(body);
+        if (shape->GetSubType() == EShapeSubType::Scaled) shape = StaticCast<ScaledShape>(shape)->GetInnerShape();
+        float kept = mass(body);
+        bodies.SetShape(body, new ScaledShape(shape, Vec3::sReplicate(size)), true, EActivation::Activate);
+        find(body).GetMotionProperties()->ScaleToMass(kept);
+    }
+
+    void move(Body body, m3Vec3 to) { bodies.SetPosition(body, FromVec3(to), EActivation::DontActivate); }
+    void setDamping(Body body, float rate) { find(body).GetMotionProperties()->SetLinearDamping(rate); }
+    void setGravity(m3Vec3 gravity) { jolt.system.SetGravity(FromVec3(gravity)); }
+    m3Result pause() { return floaters.BeforeUpdate(0); }
+    float damping(Body body) { return find(body).GetMotionProperties()->GetLinearDamping(); }
+    float mass(Body body) { return 1 / find(body).GetMotionProperties()->GetInverseMass(); }
+    m3Quat rotation(Body body) { return ToQuat(bodies.GetRotation(body)); }
     void takeOut(Body body) { bodies.RemoveBody(body); }
     void setVelocity(Body body, m3Vec3 speed) { bodies.SetLinearVelocity(body, FromVec3(speed)); }
 
-    m3Result step() {
+    m3Result step(const std::function<void()> &beforeEach = [] {}) {
+        beforeEach();
         m3Result result = floaters.BeforeUpdate(DT, collisionSteps);
         jolt.Update(DT, collisionSteps);
         return result;
@@ -107,12 +146,15 @@ static void bodiesMayLeaveJoltFirst() {
     expectNear("one that comes back floats", rig.draft(parked), 0.5, 0.005);
 }
 
-int main() {
+int main(int argc, char **argv) {
+    if (argc != 2) return std::puts("usage: game SCENES"), 2;
     SimpleJolt::Register();
     std::puts("Jolt, one collision step");
     Checks<Rig<1>>::all();
+    Conformance<Rig<1>>::all(argv[1]);
     std::puts("Jolt, two collision steps");
     Checks<Rig<2>>::all();
+    Conformance<Rig<2>>::all(argv[1]);
     hullsMatchShapes();
     heavySideGoesDown();
     bodiesMayLeaveJoltFirst();

@@ -112,6 +112,10 @@ namespace M3Water
         /// <inheritdoc cref="Native.m3BodySet_SetWakeInterval"/>
         public void SetWakeInterval(float seconds) => M3.Check(Native.m3BodySet_SetWakeInterval(Handle, seconds));
 
+        /// <inheritdoc cref="Native.m3BodySet_EnableSteadying"/>
+        public void EnableSteadying(bool enable) =>
+            M3.Check(Native.m3BodySet_EnableSteadying(Handle, (byte)(enable ? 1 : 0)));
+
         /// <inheritdoc cref="Native.m3BodySet_AddLine"/>
         public int AddLine(m3LineState line)
         {

@@ -595,6 +595,13 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3BodySet_SetWakeInterval(m3BodySet* set, float seconds);
 
+        /// <summary>
+        /// Whether it steadies light floats; default true. Turn it off if your engine cannot heed <c>massScale</c> and
+        /// <c>inertiaScale</c>, which then stay 1.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3BodySet_EnableSteadying(m3BodySet* set, byte enable);
+
         /// <summary>Makes a line fast. Its <c>indexA</c> and <c>indexB</c> are bodies of the set, which then wake together.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3BodySet_AddLine(m3BodySet* set, m3LineState* line, int* indexOut);
