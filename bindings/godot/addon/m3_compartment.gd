@@ -28,19 +28,22 @@ extends M3Fitting
 ## The water in it now. What does not fit spills at the next tick.
 @export_range(0, 10, 0.001, "or_greater", "suffix:m³") var water_volume: float = 0.0:
 	get:
-		return bilge.get_volume(self) if bilge else water_volume
+		return _get_volumes()[_index] if _forces else water_volume
 	set(value):
 		water_volume = value
-		if bilge:
-			bilge.set_volume(self, value)
+		if _forces:
+			var volumes := _get_volumes()
+			volumes[_index] = value
+			if not _forces.space.native.set_flood_volumes(_forces.slot, volumes):
+				push_error(_forces.space.native.get_error())
 
-# Keeps the water while the body floats.
-var bilge: M3Bilge
+# While the body floats, the library keeps the water, at this index.
+var _forces: M3FluidForces
+var _index := 0
 
 
 func _exit_tree() -> void:
-	if bilge:
-		bilge.release()
+	attach(null, 0)
 
 
 ## What it holds when it is full, m³, at a scale of 1; 0 while its body has no hull.
@@ -48,15 +51,21 @@ func get_capacity() -> float:
 	var forces := get_parent() as M3FluidForces
 	if forces:
 		forces.update_now()
-	return bilge.get_capacity(self) if bilge else 0.0
+	return forces.space.native.get_compartment_volumes(forces.slot)[_index] if _forces else 0.0
+
+
+## With null, it takes its water back from the library. For the addon's own scripts.
+func attach(forces: M3FluidForces, index: int) -> void:
+	var volume := water_volume
+	_forces = null
+	water_volume = volume
+	_forces = forces
+	_index = index
 
 
 func describe(def: Dictionary, pose: Transform3D) -> void:
-	var compartment := {
-		center = pose.origin,
-		half_extents = size / 2.0,
-		open_side = open_side,
-		permeability = permeability,
-		density = density,
-	}
-	def.compartments.append(compartment)
+	def.compartments.append({from = self, center = pose.origin, half_extents = size / 2.0})
+
+
+func _get_volumes() -> PackedFloat32Array:
+	return _forces.space.native.get_flood_volumes(_forces.slot)

@@ -54,22 +54,28 @@ enum Type {
 var _id := 0
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := super()
+	if _is_in_space and space.sample_water(global_position).is_empty():
+		warnings.append("There is no water here for the current to move.")
+	return warnings
+
+
 func _update() -> bool:
-	var def := {
-		position = global_position,
-		rotation = global_basis.get_rotation_quaternion(),
-		type = type,
-		radius = radius,
-		width = width,
-		depth = depth,
-		height = height,
-		speed = speed,
-		inflow = inflow,
-		downdraft = downdraft,
-	}
 	_destroy()
-	_id = space.native.create_current(def)
+	_id = space.native.create_current(_describe_placed())
 	return _id != 0
+
+
+func _outline() -> PackedVector3Array:
+	var lines := M3Gizmo.ring(radius, width, 0.0) + M3Gizmo.ring(radius, width, -depth)
+	if type == Type.WHIRLPOOL:
+		return lines + M3Gizmo.arrow(Vector3.BACK * radius / 2.0, Vector3.RIGHT * speed)
+	var top := Vector3.UP * height
+	return (
+		lines
+		+ (M3Gizmo.arrow(Vector3.ZERO, top) if type == Type.GEYSER else M3Gizmo.arrow(top, -top))
+	)
 
 
 func _destroy() -> void:

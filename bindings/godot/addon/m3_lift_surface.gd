@@ -38,14 +38,6 @@ extends M3Fitting
 
 func describe(def: Dictionary, pose: Transform3D) -> void:
 	var surface := {
-		position = pose.origin,
-		forward = -pose.basis.z,
-		normal = pose.basis.y,
-		area = area,
-		aspect_ratio = aspect_ratio,
-		stall_angle = stall_angle,
-		profile_drag = profile_drag,
-		control = control,
-		control_angle = control_angle,
+		from = self, position = pose.origin, forward = -pose.basis.z, normal = pose.basis.y
 	}
 	def.lift_surfaces.append(surface)

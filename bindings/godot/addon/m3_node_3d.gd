@@ -6,6 +6,8 @@ extends Node3D
 
 ## The space that it is in, once it has entered the tree.
 var space: M3Space
+## Set by a 2D node that works through this one. For the addon's own scripts.
+var is_2d := false
 
 var _error := ""
 var _is_pending := false
@@ -15,7 +17,10 @@ var _is_in_space := false
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_WORLD:
-			space = M3Space.of(self)
+			var last := space
+			space = M3Space.of(self) if not is_2d else _find_2d_space()
+			if space != last and is_instance_of(self, M3Water):
+				space.greet_water()
 			_is_in_space = true
 			_enter_space()
 			queue_update()
@@ -44,20 +49,31 @@ func queue_update() -> void:
 
 ## Applies queued changes at once.
 func update_now() -> void:
+	apply_changes()
+
+
+## The same, but for what takes long. For the addon's own scripts.
+func apply_changes() -> void:
 	if _is_pending:
 		_set_pending(false)
 		_set_error("" if _update() else space.native.get_error())
+		if M3Gizmo.is_wanted(self):
+			M3Gizmo.draw(self, _outline())
+
+
+func _find_2d_space() -> M3Space:
+	return M3Space.of_world(get_viewport().find_world_2d(), get_tree())
 
 
 func _enter_space() -> void:
 	set_disable_scale(true)
 	set_notify_transform(true)
-	space.set_medium(self, true)
+	space.media[self] = true
 
 
 func _exit_space() -> void:
 	_destroy()
-	space.set_medium(self, false)
+	space.media.erase(self)
 
 
 ## Takes what it made out of the library.
@@ -70,13 +86,28 @@ func _update() -> bool:
 	return true
 
 
-func _set_pending(pending: bool) -> void:
-	_is_pending = pending
-	space.set_pending(self, pending)
+## The lines of its gizmo, in its own frame.
+func _outline() -> PackedVector3Array:
+	return []
+
+
+## A def for the library: the node's place, with its properties under their own names.
+func _describe_placed() -> Dictionary:
+	return {
+		from = self, position = global_position, rotation = global_basis.get_rotation_quaternion()
+	}
+
+
+func _set_pending(is_pending: bool) -> void:
+	_is_pending = is_pending
+	if is_pending:
+		space.pending[self] = true
+	else:
+		space.pending.erase(self)
 
 
 func _set_error(error: String) -> void:
 	if error and error != _error and not Engine.is_editor_hint():
 		push_error("%s: %s" % [get_path(), error])
 	_error = error
-	update_configuration_warnings()
+	(get_parent() if is_2d else self as Node).update_configuration_warnings()

@@ -46,15 +46,7 @@ extends M3Water
 
 
 func _collect_waves(all_waves: Array[Dictionary]) -> bool:
-	var def := {
-		wind_speed = wind_speed,
-		direction = wind_direction,
-		fetch = fetch,
-		gravity = Vector3.DOWN * space.get_gravity().length(),
-		spread = spread,
-		steepness = steepness,
-		min_wavelength = min_wavelength,
-		seed = wave_seed,
-	}
+	var gravity := Vector3.DOWN * space.get_gravity().length()
+	var def := {from = self, direction = wind_direction, gravity = gravity}
 	all_waves.assign(space.native.make_sea_waves(def, wave_count))
 	return not all_waves.is_empty() and super(all_waves)

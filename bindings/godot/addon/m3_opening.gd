@@ -21,8 +21,4 @@ extends M3Port
 
 
 func describe(def: Dictionary, pose: Transform3D) -> void:
-	var opening := _describe_port(def, pose)
-	opening.area = area
-	opening.discharge_coefficient = discharge_coefficient
-	opening.is_controlled = is_controlled
-	def.openings.append(opening)
+	def.openings.append(_describe_port(def, pose))

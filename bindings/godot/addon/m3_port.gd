@@ -28,5 +28,5 @@ func _describe_port(def: Dictionary, pose: Transform3D) -> Dictionary:
 		def.compartment_nodes.find(compartment) if is_instance_valid(compartment) else 0,
 		other_compartment = def.compartment_nodes.find(other_compartment) if is_internal else 0,
 		is_internal = is_internal,
-		control = control,
+		from = self,
 	}

@@ -11,6 +11,4 @@ extends M3Port
 
 
 func describe(def: Dictionary, pose: Transform3D) -> void:
-	var pump := _describe_port(def, pose)
-	pump.rate = rate
-	def.pumps.append(pump)
+	def.pumps.append(_describe_port(def, pose))

@@ -47,12 +47,29 @@ func _update() -> bool:
 	return true
 
 
+func _outline() -> PackedVector3Array:
+	var lines := PackedVector3Array()
+	var points := _points()
+	for i in points.size() if points.size() >= 2 else 0:
+		var heading := _heading(points, i)
+		var half := heading.cross(Vector3.UP) * points[i].width / 2.0
+		var bed := Vector3.DOWN * points[i].depth
+		var section := M3Gizmo.loop([half, -half, bed - half, bed + half])
+		section += M3Gizmo.arrow(Vector3.ZERO, heading * points[i].speed)
+		lines += Transform3D(Basis(), points[i].position) * section
+	return lines
+
+
 func _describe_banks(turn: Quaternion) -> Dictionary:
 	var course: Array[Dictionary] = []
 	for point in _points():
-		var place := turn * point.position
 		course.append(
-			{position = place, width = point.width, depth = point.depth, speed = point.speed}
+			{
+				position = turn * point.position,
+				width = point.width,
+				depth = point.depth,
+				speed = point.speed
+			}
 		)
 	return {river = course, banking = banking, centering = centering}
 
@@ -61,7 +78,12 @@ func _draw_surface(has_waves: bool) -> void:
 	var sections := _cut_sections(_points())
 	if not has_waves:
 		sections.assign(sections.map(_snap_to_surface))
-	_surface.fit_ribbon(self, sections)
+	var flows := PackedVector2Array()
+	for section in sections:
+		var sample := space.native.sample_water(to_global(section[2]), space.time)
+		var velocity: Vector3 = sample.get("velocity", Vector3.ZERO) * global_basis - flow
+		flows.append(Vector2(velocity.x, velocity.z))
+	_surface.fit_ribbon(self, sections, flows)
 
 
 func _points() -> Array[M3RiverPoint]:
@@ -108,9 +130,9 @@ func _heading(points: Array[M3RiverPoint], index: int) -> Vector3:
 
 # Only the library knows how the surface leans. With waves, which the shader adds, it is left level.
 func _snap_to_surface(section: PackedVector3Array) -> PackedVector3Array:
-	var left := space.native.sample_water(to_global(section[1]))
-	var right := space.native.sample_water(to_global(section[3]))
+	var left := space.native.sample_water(to_global(section[1]), space.time)
+	var right := space.native.sample_water(to_global(section[3]), space.time)
 	if left.get("water") == _id and right.get("water") == _id:
 		for i in section.size():
-			section[i].y += lerpf(left.depth, right.depth, (i - 1) / 2.0)
+			section[i].y += lerpf(left.depth, right.depth, (i - 1) / 2.0) - _sent_level
 	return section

@@ -4,6 +4,18 @@ uniform vec4 m3_waves[512];
 uniform int m3_wave_count;
 uniform vec2 m3_size; // 0 on an endless axis
 uniform float m3_cell;
+uniform float m3_time;
+uniform vec2 m3_tile_origin;
+uniform vec2 m3_flow;
+uniform sampler2D m3_flow_map : repeat_enable, filter_linear;
+uniform vec4 m3_flow_area; // its corner and its size
+uniform float m3_flow_speed;
+uniform bool m3_flow_tiles;
+uniform vec4 m3_dry_regions[24]; // three rows for each
+uniform int m3_dry_rows;
+uniform sampler2D m3_mask : hint_default_white, repeat_disable, filter_linear; // of a lake
+uniform sampler2D m3_ripples : repeat_enable, filter_linear_mipmap_anisotropic;
+uniform sampler2D m3_froth : repeat_enable, filter_linear_mipmap_anisotropic;
 
 #define M3_WAVE_COUNT m3_wave_count
 #define M3_WAVE_DATA(i) m3_waves[i]
@@ -33,4 +45,38 @@ vec3 m3_place(inout vec3 vertex, mat4 model) {
 	float fade = 1.0 - smoothstep(1.0, 2.0, max(reach.x, reach.y));
 	vertex = still + m3WaveParticle(rest, turn[1], 0.0).offset * turn * fade;
 	return rest;
+}
+
+// Below, a place is where a particle rests, along the water's own X and Z from the middle of its mesh.
+
+// Whether a point of the world is in a dry region, or its place is outside a lake's shore.
+bool m3_is_dry(vec3 point, vec2 place) {
+	vec4 whole = vec4(point, 1.0);
+	for (int i = 0; i < m3_dry_rows; i += 3) {
+		vec3 local = abs(vec3(dot(m3_dry_regions[i], whole), dot(m3_dry_regions[i + 1], whole), dot(m3_dry_regions[i + 2], whole)));
+		if (max(local.x, max(local.y, local.z)) < 0.5) {
+			return true;
+		}
+	}
+	return textureLod(m3_mask, place / max(m3_size, 1e-3) + 0.5, 0.0).r < 0.5;
+}
+
+// The water's flow with its flow map, m/s. A river's own is in UV2.
+vec2 m3_flow_at(vec2 place) {
+	if (m3_flow_speed == 0.0) {
+		return m3_flow;
+	}
+	vec2 uv = (place - m3_flow_area.xy) / m3_flow_area.zw;
+	bool is_on = m3_flow_tiles || uv == clamp(uv, 0.0, 1.0);
+	return m3_flow + (is_on ? (textureLod(m3_flow_map, uv, 0.0).rg * 2.0 - 1.0) * m3_flow_speed : vec2(0.0));
+}
+
+// A texture that drifts with a flow. Two copies take turns, so that neither is stretched for long. `side` is that of one
+// tile, and must divide 240 m.
+vec4 m3_flowing(sampler2D image, vec2 place, float side, vec2 flow) {
+	vec2 phase = fract(m3_time / 3.0 + vec2(0.0, 0.5)) - 0.5;
+	vec2 start = place + m3_tile_origin;
+	vec4 first = texture(image, (start - flow * 3.0 * phase.x) / side);
+	vec4 second = texture(image, (start - flow * 3.0 * phase.y) / side + 0.37);
+	return mix(first, second, abs(2.0 * phase.x));
 }

@@ -52,16 +52,6 @@ enum Screw {
 
 
 func describe(def: Dictionary, pose: Transform3D) -> void:
-	var thruster := {
-		position = pose.origin,
-		direction = -pose.basis.z,
-		thrust = thrust,
-		radius = radius,
-		top_speed = top_speed,
-		screw = screw,
-		in_air = in_air,
-		control = control,
-		steering_control = steering_control,
-		steering = pose.basis.y.normalized() * steering_angle,
-	}
+	var thruster := {from = self, position = pose.origin, direction = -pose.basis.z}
+	thruster.steering = pose.basis.y.normalized() * steering_angle
 	def.thrusters.append(thruster)

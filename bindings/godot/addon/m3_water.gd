@@ -25,6 +25,11 @@ signal body_exited(body: PhysicsBody3D)
 	set(value):
 		flow = value
 		queue_update()
+## Raises the surface over the node and leaves the floor, as a tide or a lock does.
+@export_range(-10, 10, 0.001, "or_greater", "or_less", "suffix:m") var level := 0.0:
+	set(value):
+		level = value
+		queue_update()
 ## Where waters overlap, a point is in the one with the highest.
 @export var priority := 0:
 	set(value):
@@ -39,6 +44,16 @@ signal body_exited(body: PhysicsBody3D)
 @export var layers: Array[M3WaterLayer] = []:
 	set(value):
 		layers = value
+		queue_update()
+## Painted currents.
+@export var flow_map: M3FlowMap:
+	set(value):
+		flow_map = value
+		queue_update()
+## The surface of an ocean of your own.
+@export var ocean_grid: M3OceanGrid:
+	set(value):
+		ocean_grid = value
 		queue_update()
 
 @export_group("Surface")
@@ -61,6 +76,9 @@ signal body_exited(body: PhysicsBody3D)
 var _id := 0
 # What a live water cannot change.
 var _fixed := []
+var _sent_level := 0.0
+# The grid that each of the library's setters was last given, unless it has changed since.
+var _laid: Dictionary[StringName, M3Grid] = {}
 var _surface := M3WaterSurface.new()
 
 
@@ -80,7 +98,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Two vectors a wave for m3_waves.gdshaderinc, which then measures places from [param origin]
 ## and time from [param seconds].
 func get_shader_waves(origin: Vector3, seconds: float) -> PackedVector4Array:
-	update_now()
+	apply_changes()
 	return space.native.get_shader_waves(_id, origin, seconds) if _id else PackedVector4Array()
 
 
@@ -89,20 +107,12 @@ func _update() -> bool:
 	if not _collect_waves(all_waves):
 		_destroy()
 		return false
-	var turn := global_basis.get_rotation_quaternion()
+	var def := _describe_placed()
+	var turn: Quaternion = def.rotation
 	for wave in all_waves:
 		wave.direction = turn * wave.direction
-	var def := {
-		name = str(get_instance_id()),
-		position = global_position,
-		rotation = turn,
-		size = size,
-		density = density,
-		flow = turn * flow,
-		priority = priority,
-		waves = all_waves,
-		layers = _watch(layers),
-	}
+	def.merge({name = str(get_instance_id()), flow = turn * flow, waves = all_waves})
+	def.layers = _watch(layers)
 	var banks := _describe_banks(turn)
 	def.merge(banks, true)
 	var fixed := [turn, size, priority, banks]
@@ -110,12 +120,38 @@ func _update() -> bool:
 		_destroy()
 		_fixed = fixed
 		_id = space.native.create_water(def)
-	if _id:
-		space.set_water(_id, self)
-		_draw_surface(not all_waves.is_empty())
-	else:
+	if not _id:
 		_surface.hide()
-	return _id != 0
+		return false
+	space.waters[_id] = self
+	_draw_surface(not all_waves.is_empty())
+	return _send_level() and _lay(&"set_flow_map", flow_map) and _lay(&"set_ocean_grid", ocean_grid)
+
+
+func _outline() -> PackedVector3Array:
+	return M3Gizmo.basin(size) + M3Gizmo.arrow(Vector3.ZERO, flow)
+
+
+func _send_level() -> bool:
+	if level != _sent_level and space.native.raise_level(_id, level - _sent_level):
+		_sent_level = level
+	return level == _sent_level
+
+
+func _lay(setter: StringName, grid: M3Grid) -> bool:
+	if _laid.has(setter) and _laid[setter] == grid:
+		return true
+	if grid and not grid.changed.is_connected(_on_grid_changed):
+		grid.changed.connect(_on_grid_changed.bind(setter))
+	if not space.native.call(setter, _id, grid.describe(global_transform) if grid else {}):
+		return false
+	_laid[setter] = grid
+	return true
+
+
+func _on_grid_changed(setter: StringName) -> void:
+	_laid.erase(setter)
+	queue_update()
 
 
 ## What the def needs beyond a box.
@@ -139,12 +175,14 @@ func _watch(resources: Array) -> Array:
 ## Appends the waves, along the node's own axes. False if the library refused to make them.
 func _collect_waves(all_waves: Array[Dictionary]) -> bool:
 	for wave: M3Wave in _watch(waves):
-		all_waves.append(wave.describe())
+		all_waves.append({from = wave, direction = wave.direction})
 	return true
 
 
 func _destroy() -> void:
 	if _id:
 		space.native.destroy_water(_id)
-		space.set_water(_id, null)
+		space.waters.erase(_id)
+		_laid.clear()
+		_sent_level = 0.0
 		_id = 0

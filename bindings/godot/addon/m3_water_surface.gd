@@ -5,6 +5,14 @@ extends MeshInstance3D
 ## endless axis. For the addon's own scripts.
 
 const _SHADER := preload("m3_ocean.gdshader")
+const _RIPPLES := preload("m3_ripples.tres")
+const _FROTH := preload("m3_froth.tres")
+## The shader's textures repeat within this distance, m, and their motion within this time, s.
+const _TILE := 240.0
+## As many as m3_surface.gdshaderinc has room for.
+const _MOST_DRY_REGIONS := 8
+## Along each side of a lake's mask.
+const _MASK_PIXELS := 512
 ## Along an endless axis. m3_surface.gdshaderinc counts on this number.
 const _CELLS := 256
 ## Far enough that the mesh is never culled, m.
@@ -16,6 +24,10 @@ var _water: M3Water
 var _size := Vector2.ZERO
 var _grid := PlaneMesh.new()
 var _own_material := ShaderMaterial.new()
+var _middle := Vector2.ZERO
+var _polygon := PackedVector2Array()
+var _mask: Texture2D
+var _underwater := M3Underwater.new()
 
 
 func _init() -> void:
@@ -26,36 +38,82 @@ func _init() -> void:
 	process_priority = 1000
 	process_mode = PROCESS_MODE_ALWAYS
 	mesh = _grid
+	add_child(_underwater)
 	hide()
 
 
 func _process(_delta: float) -> void:
 	if not _water or not is_visible_in_tree():
 		return
-	_water.update_now()
-	position = _find_middle()
+	_water.apply_changes()
+	var camera := get_viewport().get_camera_3d() if not Engine.is_editor_hint() else null
+	position = _find_middle(camera) + Vector3(_middle.x, _water.level, _middle.y)
+	var seconds := _water.space.get_render_time()
+	var waves := _water.get_shader_waves(global_position, seconds)
+	var dry := _find_dry_regions(camera.global_position if camera else global_position)
+	var uniforms := {
+		m3_waves = waves,
+		m3_wave_count = waves.size() >> 1,
+		m3_size = _size,
+		m3_cell = _water.cell_size,
+		m3_time = fposmod(seconds, _TILE),
+		m3_tile_origin = Vector2(position.x, position.z).posmod(_TILE),
+		m3_flow = Vector2(_water.flow.x, _water.flow.z),
+		m3_dry_regions = dry,
+		m3_dry_rows = dry.size(),
+		m3_mask = _mask.get_rid() if _mask else RID(),
+		m3_ripples = _RIPPLES.get_rid(),
+		m3_froth = _FROTH.get_rid(),
+	}
+	uniforms.merge(_describe_flow_map(_water.flow_map))
 	# Through the server, so that these are not saved with the material.
-	var look := material_override.get_rid()
-	var waves := _water.get_shader_waves(global_position, _water.space.get_render_time())
-	RenderingServer.material_set_param(look, &"m3_waves", waves)
-	RenderingServer.material_set_param(look, &"m3_wave_count", waves.size() >> 1)
-	RenderingServer.material_set_param(look, &"m3_size", _size)
-	RenderingServer.material_set_param(look, &"m3_cell", _water.cell_size)
+	for uniform: StringName in uniforms:
+		RenderingServer.material_set_param(material_override.get_rid(), uniform, uniforms[uniform])
+	_underwater.follow(camera, _water, material_override)
 
 
-func fit(water: M3Water, has_waves: bool) -> void:
-	_dress(water, Vector2(water.size.x, water.size.z))
-	var across := _count_cells(water.size.x, has_waves) - 1
-	var along := _count_cells(water.size.z, has_waves) - 1
+func fit(water: M3Water, has_waves: bool, size := Vector2(water.size.x, water.size.z)) -> void:
+	_dress(water, size)
+	var across := _count_cells(size.x, has_waves) - 1
+	var along := _count_cells(size.y, has_waves) - 1
 	if Vector2i(across, along) != Vector2i(_grid.subdivide_width, _grid.subdivide_depth):
 		_grid.subdivide_width = across
 		_grid.subdivide_depth = along
-	var half := Vector3(_half(water.size.x), 0.0, _half(water.size.z))
+	var half := Vector3(_half(size.x), 0.0, _half(size.y))
 	custom_aabb = AABB(-half, 2.0 * half).grow(_MAX_CREST)
 
 
-## Joins each line across a river to the next.
-func fit_ribbon(water: M3Water, sections: Array[PackedVector3Array]) -> void:
+## A grid over the polygon's bounds, with a mask that the shader cuts it by.
+func fit_polygon(water: M3Water, polygon: PackedVector2Array, has_waves: bool) -> void:
+	var bounds := Rect2(polygon[0], Vector2.ZERO)
+	for corner in polygon:
+		bounds = bounds.expand(corner)
+	_middle = bounds.get_center()
+	fit(water, has_waves, bounds.size)
+	if polygon == _polygon:
+		return
+	_polygon = polygon
+	var pixels := (
+		Transform2D(0.0, bounds.size / _MASK_PIXELS, 0.0, bounds.position).affine_inverse()
+		* polygon
+	)
+	var image := Image.create_empty(_MASK_PIXELS, _MASK_PIXELS, false, Image.FORMAT_R8)
+	for row in _MASK_PIXELS:
+		var line := PackedVector2Array(
+			[Vector2(-1, row + 0.5), Vector2(_MASK_PIXELS + 1, row + 0.5)]
+		)
+		for span in Geometry2D.intersect_polyline_with_polygon(line, pixels):
+			var start := floori(minf(span[0].x, span[-1].x))
+			image.fill_rect(
+				Rect2i(start, row, ceili(maxf(span[0].x, span[-1].x)) - start, 1), Color.RED
+			)
+	_mask = ImageTexture.create_from_image(image)
+
+
+## Joins each line across a river to the next. The shader finds the flow at each in UV2.
+func fit_ribbon(
+	water: M3Water, sections: Array[PackedVector3Array], flows: PackedVector2Array
+) -> void:
 	# The shader leaves a grid of this size as it is.
 	_dress(water, Vector2(2, 2))
 	var builder := SurfaceTool.new()
@@ -65,6 +123,7 @@ func fit_ribbon(water: M3Water, sections: Array[PackedVector3Array]) -> void:
 			var near := sections[i]
 			var far := sections[i + 1]
 			for corner: Vector3 in [near[j], far[j], far[j + 1], near[j], far[j + 1], near[j + 1]]:
+				builder.set_uv2(flows[i])
 				builder.add_vertex(corner)
 	builder.generate_normals()
 	mesh = builder.commit()
@@ -76,6 +135,39 @@ func _dress(water: M3Water, size: Vector2) -> void:
 	_size = size
 	visible = water.draw_surface
 	material_override = water.material if water.material else _own_material
+	if material_override.render_priority == 0:
+		# Before other transparent things, which its refraction would wipe out.
+		RenderingServer.material_set_render_priority(material_override.get_rid(), -1)
+
+
+func _describe_flow_map(map: M3FlowMap) -> Dictionary:
+	if not map or not map.texture:
+		return {m3_flow_speed = 0.0}
+	var size := map.texture.get_size() * map.spacing
+	var corner := map.origin - map.spacing / 2.0 - Vector2(position.x, position.z)
+	var area := Vector4(corner.x, corner.y, size.x, size.y)
+	return {
+		m3_flow_map = map.texture.get_rid(),
+		m3_flow_area = area,
+		m3_flow_speed = map.speed,
+		m3_flow_tiles = map.tiling
+	}
+
+
+## For those nearest to the eye, the rows of a transform that makes each a unit cube.
+func _find_dry_regions(eye: Vector3) -> PackedVector4Array:
+	var regions := _water.space.dry_regions.duplicate()
+	regions.sort_custom(
+		func(a: Node3D, b: Node3D) -> bool:
+			return eye.distance_to(a.global_position) < eye.distance_to(b.global_position)
+	)
+	var rows := PackedVector4Array()
+	for region: M3DryRegion in regions.slice(0, _MOST_DRY_REGIONS):
+		var pose := region.get_global_transform_interpolated().orthonormalized()
+		for axis in 3:
+			var row := pose.basis[axis] / region.size[axis]
+			rows.append(Vector4(row.x, row.y, row.z, -row.dot(pose.origin)))
+	return rows
 
 
 func _count_cells(side: float, has_waves: bool) -> int:
@@ -89,9 +181,8 @@ func _half(side: float) -> float:
 
 
 ## Under the camera, in whole cells so that the vertices do not slide over the waves.
-func _find_middle() -> Vector3:
-	var camera := get_viewport().get_camera_3d()
-	if not camera or Engine.is_editor_hint():
+func _find_middle(camera: Camera3D) -> Vector3:
+	if not camera:
 		return Vector3.ZERO
 	var under := _water.to_local(camera.global_position).snappedf(_water.cell_size)
 	return under * Vector3(_size.x == 0.0, 0.0, _size.y == 0.0)

@@ -28,14 +28,3 @@ extends Resource
 	set(value):
 		phase = value
 		emit_changed()
-
-
-## The wave as the library reads it. For the addon's own scripts.
-func describe() -> Dictionary:
-	return {
-		direction = direction,
-		amplitude = amplitude,
-		wavelength = wavelength,
-		steepness = steepness,
-		phase = phase
-	}

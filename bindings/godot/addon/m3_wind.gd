@@ -38,19 +38,14 @@ var _id := 0
 
 
 func _update() -> bool:
-	var def := {
-		position = global_position,
-		rotation = global_basis.get_rotation_quaternion(),
-		velocity = velocity,
-		size = size,
-		gust = gust,
-		gust_period = gust_period,
-		gust_size = gust_size,
-		seed = gust_seed,
-	}
 	_destroy()
-	_id = space.native.create_wind(def)
+	_id = space.native.create_wind(_describe_placed())
 	return _id != 0
+
+
+func _outline() -> PackedVector3Array:
+	var arrow := M3Gizmo.arrow(-velocity / 2.0, velocity)
+	return arrow + M3Gizmo.box(size) if size else arrow
 
 
 func _destroy() -> void:

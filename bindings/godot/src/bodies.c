@@ -1,384 +1,173 @@
-/* The methods for bodies. A script names each by a slot, sets their states, and computes them all in one call. */
+/* The methods for one body, which a script names by its slot in the set. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "world.h"
 
-typedef struct Body {
-    m3FloaterState state;
-    m3FloaterMemory memory;
-    m3FluidReport report;
-    float floodVolumes[M3_MAX_COMPARTMENTS];
-    bool live;
-    bool stepped;
-    /* Whether `state` says where it is in the world. */
-    bool present;
-    int32_t nextFree;
-} Body;
+#define NUMBER_GETTER_HASH 1740695150
+#define INDEX ((int32_t)ARG(int64_t, 0))
 
-struct Bodies {
-    Body *slots;
-    int32_t count;
-    int32_t capacity;
-    /* -1 if there is none. */
-    int32_t firstFree;
-    /* A batch, with room for every slot. */
-    m3FloaterState *states;
-    m3FloaterMemory *memories;
-    m3FluidReport *reports;
-    bool *disturbed;
-};
+m3FloaterState *stateOf(World *self, const void *const *args) {
+    m3BodySetView view = m3BodySet_GetView(self->set);
+    bool live = ARG(int64_t, 0) >= 0 && ARG(int64_t, 0) < view.count && view.members[INDEX].activity != m3_vacant;
+    return require(self, live, "no body has that slot") ? &view.states[INDEX] : NULL;
+}
 
-struct Bodies *createBodies(void) {
-    struct Bodies *bodies = calloc(1, sizeof *bodies);
-    if (bodies) {
-        bodies->firstFree = -1;
+static bool makeRoom(World *self) {
+    int32_t needed = m3BodySet_GetView(self->set).count + 1;
+    Link *links = needed > self->linkCapacity ? realloc(self->links, 2 * (size_t)needed * sizeof *links) : NULL;
+    if (links) {
+        self->links = links;
+        self->linkCapacity = 2 * needed;
     }
-    return bodies;
+    return require(self, needed <= self->linkCapacity, "there is no room for another body");
 }
 
-void destroyBodies(struct Bodies *bodies) {
-    if (!bodies) {
-        return;
-    }
-    for (int32_t i = 0; i < bodies->count; i++) {
-        free((void *)bodies->slots[i].state.controls);
-    }
-    free(bodies->slots);
-    free(bodies->states);
-    free(bodies->memories);
-    free(bodies->reports);
-    free(bodies->disturbed);
-    free(bodies);
-}
-
-/* The array as it was, with `ok` cleared, if there is no memory. */
-static void *grown(void *array, int32_t count, size_t size, bool *ok) {
-    void *larger = realloc(array, (size_t)count * size);
-    *ok = *ok && larger;
-    return larger ? larger : array;
-}
-
-static bool makeRoom(struct Bodies *bodies) {
-    bool ok = bodies->count < M3_MAX_FLOATERS;
-    if (ok && bodies->count == bodies->capacity) {
-        int32_t capacity = bodies->capacity ? 2 * bodies->capacity : 16;
-        bodies->slots = grown(bodies->slots, capacity, sizeof *bodies->slots, &ok);
-        bodies->states = grown(bodies->states, capacity, sizeof *bodies->states, &ok);
-        bodies->memories = grown(bodies->memories, capacity, sizeof *bodies->memories, &ok);
-        bodies->reports = grown(bodies->reports, capacity, sizeof *bodies->reports, &ok);
-        bodies->disturbed = grown(bodies->disturbed, capacity, sizeof *bodies->disturbed, &ok);
-        bodies->capacity = ok ? capacity : bodies->capacity;
-    }
-    return ok;
-}
-
-static Body *find(World *self, int64_t slot) {
-    bool live = slot >= 0 && slot < self->bodies->count && self->bodies->slots[slot].live;
-    return require(self, live, "no body has that slot") ? &self->bodies->slots[slot] : NULL;
-}
-
-/* Its slot, or -1. */
+/* Its slot, or -1. The class is the one that gives the body its mass, or is empty. */
 static void createBody(World *self, const void *const *args, void *result) {
-    struct Bodies *bodies = self->bodies;
-    int32_t slot = bodies->firstFree;
-    (void)args;
-    if (slot >= 0) {
-        bodies->firstFree = bodies->slots[slot].nextFree;
-    } else if (require(self, makeRoom(bodies), "there is no room for another body")) {
-        slot = bodies->count++;
-    }
-    if (slot >= 0) {
-        bodies->slots[slot] = (Body){.state = m3DefaultFloaterState(), .live = true};
+    char owner[32] = "";
+    int32_t slot = -1;
+    engine.string_to_utf8_chars(args[2], owner, sizeof owner - 1);
+    if (require(self, self->server.singleton, "there is no physics server") && makeRoom(self) &&
+        succeeded(self, m3BodySet_Add(self->set, m3_nullFloaterId, &slot))) {
+        self->links[slot] = (Link){.body = ARG(uint64_t, 0),
+                                   .rid = ARG(uint64_t, 1),
+                                   .getMass = *owner ? findMethod(owner, "get_mass", NUMBER_GETTER_HASH) : NULL,
+                                   .getGravityScale = *owner ? findMethod(owner, "get_gravity_scale", NUMBER_GETTER_HASH) : NULL,
+                                   .massScale = 1.0f,
+                                   .inertiaScale = 1.0f};
     }
     *(int64_t *)result = slot;
 }
 
-static void replaceFloater(World *self, Body *body, m3FloaterId floater) {
-    if (packId(&body->state.floater)) {
-        m3DestroyFloater(self->world, body->state.floater);
+static void replaceFloater(World *self, int32_t slot, m3FloaterId old, m3FloaterId floater) {
+    m3BodySet_SetFloater(self->set, slot, floater);
+    if (packId(&old)) {
+        m3DestroyFloater(self->world, old);
     }
-    body->state.floater = floater;
+}
+
+static void clearHull(World *self, const void *const *args, void *result) {
+    m3FloaterState *state = stateOf(self, args);
+    (void)result;
+    if (state && packId(&state->floater)) {
+        replaceFloater(self, INDEX, state->floater, m3_nullFloaterId);
+        m3BodySet_Teleport(self->set, INDEX);
+    }
 }
 
 static void destroyBody(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
-    (void)result;
-    if (body) {
-        replaceFloater(self, body, m3_nullFloaterId);
-        free((void *)body->state.controls);
-        *body = (Body){.nextFree = self->bodies->firstFree};
-        self->bodies->firstFree = (int32_t)ARG(int64_t, 0);
+    m3FloaterState *state = stateOf(self, args);
+    if (state) {
+        releaseBody(&self->server, &self->links[INDEX], state);
+        clearHull(self, args, result);
+        m3BodySet_Remove(self->set, INDEX);
     }
 }
 
-/* Builds the hull, and takes the settings with it. The memory stays, and with it the water in a swamped boat. */
+/* Takes the settings with the hull. The memory stays, and with it the water in a swamped boat. */
 static void setHull(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
+    m3FloaterState *state = stateOf(self, args);
     Reader reader = {0};
     m3FloaterDef def = m3DefaultFloaterDef();
     m3FloaterId floater;
-    bool built = body && readDef(self, &reader, &floaterLayout, args[1], &def) &&
-                 succeeded(self, m3CreateFloater(self->world, &def, &floater));
-    if (built) {
-        replaceFloater(self, body, floater);
+    *(bool *)result = state && readDef(self, &reader, &floaterLayout, args[1], &def) && createFloater(self, &def, &floater);
+    if (*(bool *)result) {
+        replaceFloater(self, INDEX, state->floater, floater);
     }
-    *(bool *)result = built;
     freeReader(&reader);
 }
 
 static void setForces(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
+    m3FloaterState *state = stateOf(self, args);
     Reader reader = {0};
     m3FloaterDef def = m3DefaultFloaterDef();
-    *(bool *)result = body && readDef(self, &reader, &floaterLayout, args[1], &def) &&
-                      succeeded(self, m3Floater_SetFluidForces(self->world, body->state.floater, &def.forces));
+    *(bool *)result = state && readDef(self, &reader, &floaterLayout, args[1], &def) &&
+                      succeeded(self, m3Floater_SetFluidForces(self->world, state->floater, &def.forces)) &&
+                      succeeded(self, m3BodySet_SetFloater(self->set, INDEX, state->floater));
     freeReader(&reader);
 }
 
-static void setControls(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
-    int32_t count = length(TYPE(PACKED_FLOAT32_ARRAY), args[1]);
-    float *controls = body ? calloc((size_t)count + 1, sizeof *controls) : NULL;
+/* The mesh is the instance id of the node that the hull is made from, or 0. */
+static void watchBody(World *self, const void *const *args, void *result) {
+    m3FloaterState *state = stateOf(self, args);
     (void)result;
-    if (!controls) {
-        return;
+    if (state) {
+        Link *link = &self->links[INDEX];
+        link->mesh = ARG(uint64_t, 1);
+        link->cancelsDamping = ARG(bool, 2);
+        unpackId(ARG(int64_t, 3), &state->ownDryRegion);
+        readSettings(&self->server, link);
+        hasHullChanged(link);
     }
-    if (count > 0) {
-        memcpy(controls, elements(TYPE(PACKED_FLOAT32_ARRAY), args[1]), (size_t)count * sizeof *controls);
-    }
-    free((void *)body->state.controls);
-    body->state.controls = controls;
-    body->state.controlCount = count;
 }
 
-/* One for each compartment. */
+#define FLOATS_ARG(index) \
+    elements(TYPE_PACKED_FLOAT32_ARRAY, (void *)args[index]), length(TYPE_PACKED_FLOAT32_ARRAY, args[index])
+
+static void setControls(World *self, const void *const *args, void *result) {
+    const m3FloaterState *state = stateOf(self, args);
+    /* The set keeps arrays for a body once it is given controls, even none, which slows each step. */
+    bool hasNone = state && state->controlCount == 0 && length(TYPE_PACKED_FLOAT32_ARRAY, args[1]) == 0;
+    *(bool *)result = hasNone || succeeded(self, m3BodySet_SetControls(self->set, INDEX, FLOATS_ARG(1)));
+}
+
 static void setFloodVolumes(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
-    int32_t count = length(TYPE(PACKED_FLOAT32_ARRAY), args[1]);
-    const float *volumes = elements(TYPE(PACKED_FLOAT32_ARRAY), args[1]);
-    (void)result;
-    if (body) {
-        body->state.compartmentCount = count < M3_MAX_COMPARTMENTS ? count : M3_MAX_COMPARTMENTS;
-        for (int32_t i = 0; i < body->state.compartmentCount; i++) {
-            body->floodVolumes[i] = volumes[i];
-        }
-    }
+    *(bool *)result = succeeded(self, m3BodySet_SetFloodVolumes(self->set, INDEX, FLOATS_ARG(1)));
 }
 
 static void getFloodVolumes(World *self, const void *const *args, void *result) {
-    const Body *body = find(self, ARG(int64_t, 0));
-    float *volumes = resize(TYPE(PACKED_FLOAT32_ARRAY), result, body ? body->state.compartmentCount : 0);
+    const m3FloaterState *state = stateOf(self, args);
+    float *volumes = resize(TYPE_PACKED_FLOAT32_ARRAY, result, state && state->floodVolumes ? state->compartmentCount : 0);
     if (volumes) {
-        memcpy(volumes, body->floodVolumes, (size_t)body->state.compartmentCount * sizeof *volumes);
+        memcpy(volumes, state->floodVolumes, (size_t)state->compartmentCount * sizeof *volumes);
     }
 }
 
 static void getCompartmentVolumes(World *self, const void *const *args, void *result) {
-    const Body *body = find(self, ARG(int64_t, 0));
-    int32_t count = body ? m3Floater_GetCompartmentVolumes(self->world, body->state.floater, NULL, 0) : 0;
-    float *volumes = resize(TYPE(PACKED_FLOAT32_ARRAY), result, count);
+    const m3FloaterState *state = stateOf(self, args);
+    int32_t count = state ? m3Floater_GetCompartmentVolumes(self->world, state->floater, NULL, 0) : 0;
+    float *volumes = resize(TYPE_PACKED_FLOAT32_ARRAY, result, count);
     if (volumes) {
-        m3Floater_GetCompartmentVolumes(self->world, body->state.floater, volumes, count);
+        m3Floater_GetCompartmentVolumes(self->world, state->floater, volumes, count);
     }
 }
 
-static void setMotion(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
+static void setLoadKey(World *self, const void *const *args, void *result) {
     (void)result;
-    if (body) {
-        body->state.position = widen(ARG(m3Vec3, 1));
-        body->state.rotation = ARG(m3Quat, 2);
-        body->state.scale = ARG(m3Vec3, 3);
-        body->state.linearVelocity = ARG(m3Vec3, 4);
-        body->state.angularVelocity = ARG(m3Vec3, 5);
-        body->present = true;
+    if (stateOf(self, args)) {
+        m3BodySet_GetView(self->set).members[INDEX].loadKey = (uint32_t)ARG(int64_t, 1);
     }
 }
 
-/* Until its motion is next set, it keeps no water out. */
-static void setAbsent(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
-    (void)result;
-    if (body) {
-        body->present = false;
-    }
+static void addLoad(World *self, const void *const *args, void *result) {
+    *(bool *)result = succeeded(self, m3BodySet_AddLoad(self->set, INDEX, ARG(m3Vec3, 1), widen(ARG(m3Vec3, 2))));
 }
 
-static void setSleepThreshold(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
-    (void)result;
-    if (body) {
-        body->state.sleepThreshold = (float)ARG(double, 1);
-    }
-}
-
-static void setMass(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
-    int64_t locks = ARG(int64_t, 4); /* PhysicsServer3D.BodyAxis bits */
-    (void)result;
-    if (body) {
-        body->state.mass = (float)ARG(double, 1);
-        body->state.localCenter = ARG(m3Vec3, 2);
-        body->state.inertia = ARG(m3Mat3, 3); /* symmetric, so Godot's rows serve as columns */
-        body->state.motionLocks = (m3MotionLocks){locks & 1, locks & 2, locks & 4, locks & 8, locks & 16, locks & 32};
-    }
-}
-
-static void setApplied(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
-    (void)result;
-    if (body) {
-        body->state.gravityScale = (float)ARG(double, 1);
-        body->state.appliedForce = ARG(m3Vec3, 2);
-        body->state.appliedTorque = ARG(m3Vec3, 3);
-    }
-}
-
-static void forget(World *self, const void *const *args, void *result) {
-    Body *body = find(self, ARG(int64_t, 0));
-    (void)result;
-    if (body) {
-        memset(&body->memory, 0, sizeof body->memory);
-        body->stepped = false;
-    }
-}
-
-/* Of all the bodies, each as it was last set. */
-static void placeBoats(World *self, const void *const *args, void *result) {
-    struct Bodies *bodies = self->bodies;
-    int32_t count = 0;
-    (void)args;
-    (void)result;
-    for (int32_t i = 0; i < bodies->count; i++) {
-        if (bodies->slots[i].present) {
-            bodies->states[count] = bodies->slots[i].state;
-            bodies->memories[count++] = bodies->slots[i].memory;
+/* If it tells of a refusal, `get_error` says why. */
+static void getReport(World *self, const void *const *args, void *result) {
+    if (stateOf(self, args)) {
+        const m3FluidReport *report = &m3BodySet_GetView(self->set).reports[INDEX];
+        writeFields(&reportLayout, report, result);
+        if (report->result != m3_success) {
+            succeeded(self, m3World_CheckSetBody(self->world, self->set, INDEX));
         }
     }
-    succeeded(self, m3World_PlaceBoats(self->world, bodies->states, bodies->memories, count));
 }
-
-/* The slots in a packed array. None if one of them is not live. */
-typedef struct Batch {
-    const int32_t *slots;
-    int32_t count;
-} Batch;
-
-static Batch readBatch(World *self, const void *array) {
-    Batch batch = {elements(TYPE(PACKED_INT32_ARRAY), array), length(TYPE(PACKED_INT32_ARRAY), array)};
-    bool sound = require(self, batch.count <= self->bodies->count, "the batch has more slots than there are bodies");
-    for (int32_t i = 0; sound && i < batch.count; i++) {
-        sound = find(self, batch.slots[i]);
-    }
-    return sound ? batch : (Batch){NULL, 0};
-}
-
-static Batch gather(World *self, const void *array) {
-    struct Bodies *bodies = self->bodies;
-    Batch batch = readBatch(self, array);
-    for (int32_t i = 0; i < batch.count; i++) {
-        Body *body = &bodies->slots[batch.slots[i]];
-        bodies->states[i] = body->state;
-        bodies->states[i].floodVolumes = body->floodVolumes;
-        bodies->memories[i] = body->memory;
-    }
-    return batch;
-}
-
-static int32_t flagsOf(const Body *body, const m3FluidReport *report) {
-    bool news = !body->stepped || report->crossing != m3_noCrossing || report->result != body->report.result ||
-                packId(&report->water) != packId(&body->report.water);
-    return (report->canSleep ? FLAG_CAN_SLEEP : 0) | (news ? FLAG_NEWS : 0);
-}
-
-/* Each body's flags. */
-static void compute(World *self, const void *const *args, void *result) {
-    struct Bodies *bodies = self->bodies;
-    Batch batch = gather(self, args[0]);
-    int32_t *flags = resize(TYPE(PACKED_INT32_ARRAY), result, batch.count);
-    if (!flags) {
-        return;
-    }
-    succeeded(self, m3World_ComputeFluidForces(self->world, bodies->states, bodies->memories, batch.count,
-                                               (float)ARG(double, 1), bodies->reports));
-    for (int32_t i = 0; i < batch.count; i++) {
-        Body *body = &bodies->slots[batch.slots[i]];
-        flags[i] = flagsOf(body, &bodies->reports[i]);
-        body->memory = bodies->memories[i];
-        body->report = bodies->reports[i];
-        body->stepped = true;
-    }
-}
-
-/* Each body's force and then its torque, as last computed. */
-static void getLoads(World *self, const void *const *args, void *result) {
-    Batch batch = readBatch(self, args[0]);
-    m3Vec3 *loads = resize(TYPE(PACKED_VECTOR3_ARRAY), result, 2 * batch.count);
-    for (int32_t i = 0; loads && i < batch.count; i++) {
-        loads[2 * i] = self->bodies->slots[batch.slots[i]].report.force;
-        loads[2 * i + 1] = self->bodies->slots[batch.slots[i]].report.torque;
-    }
-}
-
-/* 1 for each sleeper that must wake. */
-static void findDisturbed(World *self, const void *const *args, void *result) {
-    struct Bodies *bodies = self->bodies;
-    Batch batch = gather(self, args[0]);
-    int32_t *disturbed = resize(TYPE(PACKED_INT32_ARRAY), result, batch.count);
-    if (!disturbed) {
-        return;
-    }
-    memset(bodies->disturbed, 0, (size_t)batch.count * sizeof *bodies->disturbed);
-    succeeded(self, m3World_FindDisturbed(self->world, bodies->states, bodies->memories, batch.count, bodies->disturbed));
-    for (int32_t i = 0; i < batch.count; i++) {
-        disturbed[i] = bodies->disturbed[i];
-    }
-}
-
-static void getReport(World *self, const void *const *args, void *result) {
-    const Body *body = find(self, ARG(int64_t, 0));
-    if (body) {
-        writeFields(&reportLayout, &body->report, result);
-    }
-}
-
-#define SLOT {"slot", TYPE(INT)}
-#define SLOTS {"slots", TYPE(PACKED_INT32_ARRAY)}
 
 const Method bodyMethods[] = {
-    {"create_body", createBody, TYPE(INT), NO_ARGUMENTS},
-    {"destroy_body", destroyBody, TYPE(NIL), {SLOT}},
-    {"set_hull", setHull, TYPE(BOOL), {SLOT, {"def", TYPE(NIL)}}},
-    {"set_forces", setForces, TYPE(BOOL), {SLOT, {"def", TYPE(NIL)}}},
-    {"set_controls", setControls, TYPE(NIL), {SLOT, {"controls", TYPE(PACKED_FLOAT32_ARRAY)}}},
-    {"set_flood_volumes", setFloodVolumes, TYPE(NIL), {SLOT, {"volumes", TYPE(PACKED_FLOAT32_ARRAY)}}},
-    {"get_flood_volumes", getFloodVolumes, TYPE(PACKED_FLOAT32_ARRAY), {SLOT}},
-    {"get_compartment_volumes", getCompartmentVolumes, TYPE(PACKED_FLOAT32_ARRAY), {SLOT}},
-    {"set_motion",
-     setMotion,
-     TYPE(NIL),
-     {SLOT,
-      {"position", TYPE(VECTOR3)},
-      {"rotation", TYPE(QUATERNION)},
-      {"scale", TYPE(VECTOR3)},
-      {"velocity", TYPE(VECTOR3)},
-      {"spin", TYPE(VECTOR3)}}},
-    {"set_absent", setAbsent, TYPE(NIL), {SLOT}},
-    {"set_sleep_threshold", setSleepThreshold, TYPE(NIL), {SLOT, {"speed", TYPE(FLOAT)}}},
-    {"set_mass",
-     setMass,
-     TYPE(NIL),
-     {SLOT, {"mass", TYPE(FLOAT)}, {"center", TYPE(VECTOR3)}, {"inertia", TYPE(BASIS)}, {"locks", TYPE(INT)}}},
-    {"set_applied",
-     setApplied,
-     TYPE(NIL),
-     {SLOT, {"gravity_scale", TYPE(FLOAT)}, {"force", TYPE(VECTOR3)}, {"torque", TYPE(VECTOR3)}}},
-    {"forget", forget, TYPE(NIL), {SLOT}},
-    {"place_boats", placeBoats, TYPE(NIL), NO_ARGUMENTS},
-    {"compute", compute, TYPE(PACKED_INT32_ARRAY), {SLOTS, {"delta", TYPE(FLOAT)}}},
-    {"get_loads", getLoads, TYPE(PACKED_VECTOR3_ARRAY), {SLOTS}},
-    {"find_disturbed", findDisturbed, TYPE(PACKED_INT32_ARRAY), {SLOTS}},
-    {"get_report", getReport, TYPE(DICTIONARY), {SLOT}},
-    {NULL, NULL, TYPE(NIL), NO_ARGUMENTS},
+    {"create_body", createBody, TYPE_INT, {{"node", TYPE_INT}, {"rid", TYPE_RID}, {"mass_class", TYPE_STRING}}},
+    {"destroy_body", destroyBody, TYPE_NIL, {SLOT}},
+    {"watch_body", watchBody, TYPE_NIL, {SLOT, {"mesh", TYPE_INT}, {"undamps", TYPE_BOOL}, {"dry_region", TYPE_INT}}},
+    {"set_hull", setHull, TYPE_BOOL, {SLOT, DEF}},
+    {"clear_hull", clearHull, TYPE_NIL, {SLOT}},
+    {"set_forces", setForces, TYPE_BOOL, {SLOT, DEF}},
+    {"set_controls", setControls, TYPE_BOOL, {SLOT, {"controls", TYPE_PACKED_FLOAT32_ARRAY}}},
+    {"set_flood_volumes", setFloodVolumes, TYPE_BOOL, {SLOT, {"volumes", TYPE_PACKED_FLOAT32_ARRAY}}},
+    {"get_flood_volumes", getFloodVolumes, TYPE_PACKED_FLOAT32_ARRAY, {SLOT}},
+    {"get_compartment_volumes", getCompartmentVolumes, TYPE_PACKED_FLOAT32_ARRAY, {SLOT}},
+    {"set_load_key", setLoadKey, TYPE_NIL, {SLOT, {"key", TYPE_INT}}},
+    {"add_load", addLoad, TYPE_BOOL, {SLOT, {"force", TYPE_VECTOR3}, {"point", TYPE_VECTOR3}}},
+    {"get_report", getReport, TYPE_DICTIONARY, {SLOT}},
+    {NULL, NULL, TYPE_NIL, NO_ARGUMENTS},
 };

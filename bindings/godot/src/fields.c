@@ -10,17 +10,21 @@ union Block {
 };
 
 static const Type TYPES[] = {
-    [FLOAT] = TYPE(FLOAT),
-    [INT] = TYPE(INT),
-    [BOOL] = TYPE(BOOL),
-    [VEC3] = TYPE(VECTOR3),
-    [POS3] = TYPE(VECTOR3),
-    [QUAT] = TYPE(QUATERNION),
-    [ID] = TYPE(INT),
-    [STRING] = TYPE(STRING),
-    [POINTS] = TYPE(PACKED_VECTOR3_ARRAY),
-    [TRIANGLES] = TYPE(PACKED_INT32_ARRAY),
-    [LIST] = TYPE(ARRAY),
+    [FLOAT] = TYPE_FLOAT,
+    [INT] = TYPE_INT,
+    [BOOL] = TYPE_BOOL,
+    [VEC3] = TYPE_VECTOR3,
+    [POS3] = TYPE_VECTOR3,
+    [QUAT] = TYPE_QUATERNION,
+    [ID] = TYPE_INT,
+    [DOUBLE] = TYPE_FLOAT,
+    [MAT3] = TYPE_BASIS,
+    [STRING] = TYPE_STRING,
+    [BYTES] = TYPE_PACKED_BYTE_ARRAY,
+    [FLOATS] = TYPE_PACKED_FLOAT32_ARRAY,
+    [POINTS] = TYPE_PACKED_VECTOR3_ARRAY,
+    [TRIANGLES] = TYPE_PACKED_INT32_ARRAY,
+    [LIST] = TYPE_ARRAY,
 };
 
 int64_t packId(const void *id) {
@@ -31,10 +35,6 @@ int64_t packId(const void *id) {
 
 void unpackId(int64_t packed, void *id) {
     memcpy(id, &packed, sizeof packed);
-}
-
-m3Pos3 widen(m3Vec3 point) {
-    return (m3Pos3){point.x, point.y, point.z};
 }
 
 typedef struct Key {
@@ -90,21 +90,22 @@ static bool readString(Reader *reader, const void *string, void *to) {
     return text;
 }
 
-/* A point and a triangle are both three words. */
-static bool readTriples(Reader *reader, const Field *field, const void *array, char *out) {
+/* An empty array leaves the pointer null. A point and a triangle are both three words. */
+static bool readPacked(Reader *reader, const Field *field, void *array, char *out) {
     Type type = TYPES[field->kind];
+    size_t size = field->kind == BYTES ? 1 : field->kind == FLOATS ? sizeof(float) : sizeof(m3Vec3);
     int32_t count = length(type, array) / (field->kind == TRIANGLES ? 3 : 1);
-    char *copy = allocate(reader, out + field->offset, count, sizeof(m3Vec3));
-    if (copy && count > 0) {
-        memcpy(copy, elements(type, array), (size_t)count * sizeof(m3Vec3));
+    char *copy = count > 0 ? allocate(reader, out + field->offset, count, size) : NULL;
+    if (copy) {
+        memcpy(copy, elements(type, array), (size_t)count * size);
+        memcpy(out + field->countOffset, &count, sizeof count);
     }
-    memcpy(out + field->countOffset, &count, sizeof count);
-    return copy;
+    return copy || count == 0;
 }
 
 static bool readList(Reader *reader, const Field *field, void *array, char *out) {
     const Layout *layout = field->layout;
-    int32_t count = length(TYPE(ARRAY), array);
+    int32_t count = length(TYPE_ARRAY, array);
     if (count == 0) {
         return true;
     }
@@ -121,7 +122,7 @@ static bool readList(Reader *reader, const Field *field, void *array, char *out)
     return item;
 }
 
-static int32_t narrow(int64_t value) {
+static int32_t saturate(int64_t value) {
     return value > INT32_MAX ? INT32_MAX : value < INT32_MIN ? INT32_MIN : (int32_t)value;
 }
 
@@ -132,7 +133,7 @@ static bool store(Reader *reader, const Field *field, void *value, char *out) {
         *(float *)to = (float)*(double *)value;
         return true;
     case INT:
-        *(int32_t *)to = narrow(*(int64_t *)value);
+        *(int32_t *)to = saturate(*(int64_t *)value);
         return true;
     case BOOL:
         *(bool *)to = *(bool *)value;
@@ -146,15 +147,16 @@ static bool store(Reader *reader, const Field *field, void *value, char *out) {
     case QUAT:
         *(m3Quat *)to = *(m3Quat *)value;
         return true;
+    case ID:
+    case DOUBLE:
+        memcpy(to, value, sizeof(int64_t));
+        return true;
     case STRING:
         return readString(reader, value, to);
-    case POINTS:
-    case TRIANGLES:
-        return readTriples(reader, field, value, out);
     case LIST:
         return readList(reader, field, value, out);
     default:
-        return false;
+        return field->kind != MAT3 && readPacked(reader, field, value, out);
     }
 }
 
@@ -171,19 +173,30 @@ static bool readField(Reader *reader, const Field *field, const Variant *given, 
     return stored;
 }
 
+static Variant lookUp(const Variant *source, const char *key) {
+    Text name = makeName(key);
+    Variant value;
+    bool present;
+    engine.variant_get_named(source, &name, &value, &present);
+    freeName(&name);
+    return value;
+}
+
 bool readFields(Reader *reader, const Layout *layout, const Variant *source, void *out) {
+    Variant fallback = lookUp(source, "from");
     for (const Field *field = layout->fields; field->name && !reader->failed; field++) {
         Key key = keyOf(field);
-        Text name = makeName(key.text);
-        Variant given;
-        GDExtensionBool present;
-        engine.variant_get_named(source, &name, &given, &present);
+        Variant given = lookUp(source, key.text);
+        if (engine.variant_get_type(&given) == TYPE_NIL) {
+            given = lookUp(&fallback, key.text);
+        }
+        bool present = engine.variant_get_type(&given) != TYPE_NIL;
         if (present && !readField(reader, field, &given, out) && !reader->failed) {
             reader->failed = field->name;
         }
         engine.variant_destroy(&given);
-        freeName(&name);
     }
+    engine.variant_destroy(&fallback);
     return !reader->failed;
 }
 
@@ -193,7 +206,6 @@ static void writeField(Kind kind, const void *from, Variant *to) {
         int64_t integer;
         m3Vec3 point;
     } value;
-    const m3Pos3 *place = NULL;
     switch (kind) {
     case FLOAT:
         value.real = *(const float *)from;
@@ -201,12 +213,8 @@ static void writeField(Kind kind, const void *from, Variant *to) {
     case INT:
         value.integer = *(const int32_t *)from;
         break;
-    case ID:
-        value.integer = packId(from);
-        break;
     case POS3:
-        place = from;
-        value.point = (m3Vec3){(float)place->x, (float)place->y, (float)place->z};
+        value.point = narrow(*(const m3Pos3 *)from);
         break;
     default:
         assign(to, TYPES[kind], from);

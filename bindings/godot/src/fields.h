@@ -3,7 +3,7 @@
 #define M3_GODOT_FIELDS_H
 
 #include "engine.h"
-#include "m3_water.h"
+#include "vectors.h"
 
 typedef enum Kind {
     FLOAT,
@@ -13,8 +13,13 @@ typedef enum Kind {
     POS3,
     QUAT,
     ID,
+    DOUBLE,
+    /* A symmetric one, so that Godot's rows serve as columns. */
+    MAT3,
     /* These are only read. */
     STRING,
+    BYTES,
+    FLOATS,
     POINTS,
     TRIANGLES,
     LIST,
@@ -25,7 +30,7 @@ typedef struct Field {
     const char *name;
     Kind kind;
     size_t offset;
-    /* Of the count that goes with POINTS, TRIANGLES or a LIST. */
+    /* Of the count that goes with a packed array or a LIST. */
     size_t countOffset;
     /* Of a GROUP, or of each item of a LIST. */
     const struct Layout *layout;
@@ -39,6 +44,13 @@ typedef struct Layout {
     void (*start)(void *item);
 } Layout;
 
+/* For a table of the fields of STRUCT, each under its own name in snake case unless it is NAMED. */
+#define NAMED(name, kind, member) {name, kind, offsetof(STRUCT, member), 0, NULL}
+#define ONE(kind, member) NAMED(#member, kind, member)
+#define MANY(kind, member, count, layout) {#member, kind, offsetof(STRUCT, member), offsetof(STRUCT, count), layout}
+#define NESTED(name, member, layout) {name, GROUP, offsetof(STRUCT, member), 0, layout}
+#define LAYOUT(start, ...) {(const Field[]){__VA_ARGS__, {NULL, FLOAT, 0, 0, NULL}}, sizeof(STRUCT), start}
+
 /* Owns what the pointers of a struct that was read point to. Start it at zero. */
 typedef struct Reader {
     union Block *blocks;
@@ -46,7 +58,7 @@ typedef struct Reader {
     const char *failed;
 } Reader;
 
-/* Fields that `source` lacks keep their value. */
+/* A field that `source` lacks is taken from the object under its key "from", or else keeps its value. */
 bool readFields(Reader *reader, const Layout *layout, const Variant *source, void *out);
 void freeReader(Reader *reader);
 void writeFields(const Layout *layout, const void *source, void *dictionary);
@@ -55,9 +67,7 @@ void writeFields(const Layout *layout, const void *source, void *dictionary);
 int64_t packId(const void *id);
 void unpackId(int64_t packed, void *id);
 
-m3Pos3 widen(m3Vec3 point);
-
-extern const Layout floaterLayout, reportLayout, waterLayout, waveLayout, seaLayout, currentLayout, windLayout;
-extern const Layout sampleLayout, hitLayout;
+extern const Layout floaterLayout, settingsLayout, reportLayout, waterLayout, waveLayout, seaLayout, currentLayout;
+extern const Layout windLayout, dryRegionLayout, sampleLayout, hitLayout;
 
 #endif

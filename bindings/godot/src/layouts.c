@@ -1,10 +1,5 @@
-/* The fields of the library's structs that scripts use, each under its own name in snake case unless it is NAMED. */
+/* The fields of the library's structs that scripts use. */
 #include "fields.h"
-
-#define NAMED(name, kind, member) {name, kind, offsetof(STRUCT, member), 0, NULL}
-#define ONE(kind, member) NAMED(#member, kind, member)
-#define MANY(kind, member, count, layout) {#member, kind, offsetof(STRUCT, member), offsetof(STRUCT, count), layout}
-#define LAYOUT(start, ...) {(const Field[]){__VA_ARGS__, {NULL, FLOAT, 0, 0, NULL}}, sizeof(STRUCT), start}
 
 static void startPart(void *part) {
     *(m3HullPart *)part = m3DefaultHullPart();
@@ -52,7 +47,7 @@ static const Layout pumpLayout = LAYOUT(NULL,
 #undef STRUCT
 
 #define STRUCT m3FluidForcesDef
-static const Layout settingsLayout = LAYOUT(NULL,
+const Layout settingsLayout = LAYOUT(NULL,
     ONE(INT, model), ONE(FLOAT, drag), ONE(FLOAT, skinDrag), ONE(FLOAT, buoyancy), ONE(FLOAT, waveDamping),
     ONE(FLOAT, magnus), NAMED("relative_density", FLOAT, density), ONE(FLOAT, addedMass), ONE(FLOAT, airBuoyancy),
     NAMED("air_enabled", BOOL, air), NAMED("water_enabled", BOOL, water),
@@ -66,7 +61,8 @@ static const Layout settingsLayout = LAYOUT(NULL,
 #define STRUCT m3FloaterDef
 const Layout floaterLayout = LAYOUT(NULL,
     ONE(INT, maxTriangles), ONE(VEC3, up), ONE(BOOL, dryCockpit), ONE(STRING, forces.waterBody),
-    {"settings", GROUP, offsetof(STRUCT, forces), 0, &settingsLayout}, MANY(LIST, parts, partCount, &partLayout),
+    NESTED("settings", forces, &settingsLayout), MANY(LIST, parts, partCount, &partLayout),
+    MANY(BYTES, bakedHull, bakedHullSize, NULL),
     MANY(LIST, forces.probes.probes, forces.probes.probeCount, &probeLayout),
     MANY(LIST, forces.liftSurfaces, forces.liftSurfaceCount, &liftLayout),
     MANY(LIST, forces.thrusters, forces.thrusterCount, &thrusterLayout),
@@ -103,13 +99,13 @@ const Layout waterLayout = LAYOUT(NULL,
     ONE(STRING, name), ONE(POS3, position), ONE(QUAT, rotation), ONE(VEC3, size), ONE(FLOAT, density),
     ONE(VEC3, flow), ONE(INT, priority), MANY(LIST, waves, waveCount, &waveLayout),
     MANY(LIST, layers, layerCount, &layerLayout), MANY(LIST, river, riverCount, &riverLayout), ONE(FLOAT, banking),
-    ONE(FLOAT, centering));
+    ONE(FLOAT, centering), MANY(POINTS, outline, outlineCount, NULL));
 #undef STRUCT
 
 #define STRUCT m3SeaDef
 const Layout seaLayout = LAYOUT(NULL,
     ONE(FLOAT, windSpeed), ONE(FLOAT, fetch), ONE(VEC3, direction), ONE(VEC3, gravity), ONE(FLOAT, spread),
-    ONE(FLOAT, steepness), ONE(FLOAT, minWavelength), ONE(INT, seed));
+    ONE(FLOAT, steepness), ONE(FLOAT, minWavelength), NAMED("wave_seed", INT, seed), ONE(FLOAT, peakEnhancement));
 #undef STRUCT
 
 #define STRUCT m3CurrentDef
@@ -121,7 +117,12 @@ const Layout currentLayout = LAYOUT(NULL,
 #define STRUCT m3WindDef
 const Layout windLayout = LAYOUT(NULL,
     ONE(POS3, position), ONE(QUAT, rotation), ONE(VEC3, velocity), ONE(VEC3, size), ONE(FLOAT, gust),
-    ONE(FLOAT, gustPeriod), ONE(FLOAT, gustSize), ONE(INT, seed));
+    ONE(FLOAT, gustPeriod), ONE(FLOAT, gustSize), NAMED("gust_seed", INT, seed));
+#undef STRUCT
+
+#define STRUCT m3DryRegionDef
+const Layout dryRegionLayout = LAYOUT(NULL,
+    ONE(POS3, position), ONE(QUAT, rotation), ONE(VEC3, size), ONE(INT, group));
 #undef STRUCT
 
 #define STRUCT m3WaterSample

@@ -23,7 +23,7 @@ static void setAirDensity(World *self, const void *const *args, void *result) {
     *(bool *)result = succeeded(self, m3World_SetAirDensity(self->world, (float)ARG(double, 0)));
 }
 
-static m3WaterId waterOf(const void *const *args) {
+m3WaterId waterOf(const void *const *args) {
     m3WaterId water;
     unpackId(ARG(int64_t, 0), &water);
     return water;
@@ -50,6 +50,25 @@ static m3WaterId waterOf(const void *const *args) {
 CREATE_AND_DESTROY(Water, waterLayout)
 CREATE_AND_DESTROY(Current, currentLayout)
 CREATE_AND_DESTROY(Wind, windLayout)
+CREATE_AND_DESTROY(DryRegion, dryRegionLayout)
+
+static void moveDryRegion(World *self, const void *const *args, void *result) {
+    m3DryRegionId region;
+    unpackId(ARG(int64_t, 0), &region);
+    *(bool *)result =
+        succeeded(self, m3DryRegion_SetTransform(self->world, region, widen(ARG(m3Vec3, 1)), ARG(m3Quat, 2)));
+}
+
+/* A call that leaves a water where it is ends its motion, which may be that of its level. */
+static m3Result moveWater(World *self, m3WaterId water, m3Pos3 to) {
+    m3Pos3 from = m3Water_GetPosition(self->world, water);
+    return from.x == to.x && from.y == to.y && from.z == to.z ? m3_success : m3Water_SetPosition(self->world, water, to);
+}
+
+static void raiseLevel(World *self, const void *const *args, void *result) {
+    double level = m3Water_GetLevel(self->world, waterOf(args)) + ARG(double, 1);
+    *(bool *)result = succeeded(self, m3Water_SetLevel(self->world, waterOf(args), level));
+}
 
 /* Takes from the def all that can change in a live water. */
 static void updateWater(World *self, const void *const *args, void *result) {
@@ -57,7 +76,7 @@ static void updateWater(World *self, const void *const *args, void *result) {
     m3WaterDef def = m3DefaultWaterDef();
     m3WaterId water = waterOf(args);
     *(bool *)result = readDef(self, &reader, &waterLayout, args[1], &def) &&
-                      succeeded(self, m3Water_SetPosition(self->world, water, def.position)) &&
+                      succeeded(self, moveWater(self, water, def.position)) &&
                       succeeded(self, m3Water_SetFlow(self->world, water, def.flow)) &&
                       succeeded(self, m3Water_SetDensity(self->world, water, def.density)) &&
                       succeeded(self, m3Water_SetLayers(self->world, water, def.layers, def.layerCount)) &&
@@ -74,11 +93,11 @@ static void makeSeaWaves(World *self, const void *const *args, void *result) {
     bool made = require(self, count >= 1 && count <= M3_MAX_WAVES, "a sea must have from 1 to 256 waves") &&
                 readDef(self, &reader, &seaLayout, args[0], &def) &&
                 succeeded(self, m3MakeSeaWaves(&def, waves, (int32_t)count));
-    bool sized = resize(TYPE(ARRAY), result, made ? count : 0);
+    bool sized = resize(TYPE_ARRAY, result, made ? count : 0);
     for (int64_t i = 0; sized && i < count; i++) {
         Variant *wave = engine.array_operator_index(result, i);
         engine.variant_destroy(wave);
-        makeDefault(wave, TYPE(DICTIONARY));
+        makeDefault(wave, TYPE_DICTIONARY);
         writeFields(&waveLayout, &waves[i], contents(wave));
     }
     freeReader(&reader);
@@ -89,7 +108,7 @@ static void getShaderWaves(World *self, const void *const *args, void *result) {
     m3Pos3 origin = widen(ARG(m3Vec3, 1));
     m3ShaderWave waves[M3_MAX_WAVES];
     int32_t count = m3Water_GetShaderWaves(self->world, waterOf(args), origin, ARG(double, 2), waves, M3_MAX_WAVES);
-    m3ShaderWave *out = resize(TYPE(PACKED_VECTOR4_ARRAY), result, 2 * count);
+    m3ShaderWave *out = resize(TYPE_PACKED_VECTOR4_ARRAY, result, 2 * count);
     for (int32_t i = 0; out && i < count; i++) {
         out[i] = waves[i];
     }
@@ -99,15 +118,15 @@ static void getShaderWaves(World *self, const void *const *args, void *result) {
 static void sampleWater(World *self, const void *const *args, void *result) {
     m3Pos3 point = widen(ARG(m3Vec3, 0));
     m3WaterSample sample;
-    if (succeeded(self, m3World_SampleWater(self->world, &point, 1, &sample)) && sample.hasWater) {
+    if (succeeded(self, m3World_SampleWaterAt(self->world, ARG(double, 1), &point, 1, &sample)) && sample.hasWater) {
         writeFields(&sampleLayout, &sample, result);
     }
 }
 
 /* NaN where no water lies over or under a point, and empty on a refusal. */
 static void sampleDepths(World *self, const void *const *args, void *result) {
-    int32_t count = length(TYPE(PACKED_VECTOR3_ARRAY), args[0]);
-    const m3Vec3 *given = elements(TYPE(PACKED_VECTOR3_ARRAY), args[0]);
+    int32_t count = length(TYPE_PACKED_VECTOR3_ARRAY, args[0]);
+    const m3Vec3 *given = elements(TYPE_PACKED_VECTOR3_ARRAY, (void *)args[0]);
     m3Pos3 *points = calloc((size_t)count + 1, sizeof *points);
     m3WaterSample *samples = calloc((size_t)count + 1, sizeof *samples);
     for (int32_t i = 0; points && i < count; i++) {
@@ -115,7 +134,7 @@ static void sampleDepths(World *self, const void *const *args, void *result) {
     }
     bool sampled = require(self, points && samples, "out of memory") &&
                    succeeded(self, m3World_SampleWater(self->world, points, count, samples));
-    float *depths = resize(TYPE(PACKED_FLOAT32_ARRAY), result, sampled ? count : 0);
+    float *depths = resize(TYPE_PACKED_FLOAT32_ARRAY, result, sampled ? count : 0);
     for (int32_t i = 0; depths && i < count; i++) {
         depths[i] = samples[i].hasWater ? samples[i].depth : NAN;
     }
@@ -138,25 +157,32 @@ static void castRay(World *self, const void *const *args, void *result) {
 }
 
 const Method mediumMethods[] = {
-    {"get_error", getError, TYPE(STRING), NO_ARGUMENTS},
-    {"set_time", setTime, TYPE(BOOL), {{"seconds", TYPE(FLOAT)}}},
-    {"set_gravity", setGravity, TYPE(NIL), {{"gravity", TYPE(VECTOR3)}}},
-    {"set_air_density", setAirDensity, TYPE(BOOL), {{"density", TYPE(FLOAT)}}},
-    {"create_water", createWater, TYPE(INT), {{"def", TYPE(NIL)}}},
-    {"update_water", updateWater, TYPE(BOOL), {{"water", TYPE(INT)}, {"def", TYPE(NIL)}}},
-    {"destroy_water", destroyWater, TYPE(BOOL), {{"water", TYPE(INT)}}},
-    {"create_current", createCurrent, TYPE(INT), {{"def", TYPE(NIL)}}},
-    {"destroy_current", destroyCurrent, TYPE(BOOL), {{"current", TYPE(INT)}}},
-    {"create_wind", createWind, TYPE(INT), {{"def", TYPE(NIL)}}},
-    {"destroy_wind", destroyWind, TYPE(BOOL), {{"wind", TYPE(INT)}}},
-    {"make_sea_waves", makeSeaWaves, TYPE(ARRAY), {{"def", TYPE(NIL)}, {"count", TYPE(INT)}}},
+    {"get_error", getError, TYPE_STRING, NO_ARGUMENTS},
+    {"set_time", setTime, TYPE_BOOL, {{"seconds", TYPE_FLOAT}}},
+    {"set_gravity", setGravity, TYPE_NIL, {{"gravity", TYPE_VECTOR3}}},
+    {"set_air_density", setAirDensity, TYPE_BOOL, {{"density", TYPE_FLOAT}}},
+    {"create_water", createWater, TYPE_INT, {DEF}},
+    {"update_water", updateWater, TYPE_BOOL, {{"water", TYPE_INT}, DEF}},
+    {"destroy_water", destroyWater, TYPE_BOOL, {{"water", TYPE_INT}}},
+    {"create_current", createCurrent, TYPE_INT, {DEF}},
+    {"destroy_current", destroyCurrent, TYPE_BOOL, {{"current", TYPE_INT}}},
+    {"create_wind", createWind, TYPE_INT, {DEF}},
+    {"destroy_wind", destroyWind, TYPE_BOOL, {{"wind", TYPE_INT}}},
+    {"create_dry_region", createDryRegion, TYPE_INT, {DEF}},
+    {"move_dry_region",
+     moveDryRegion,
+     TYPE_BOOL,
+     {{"region", TYPE_INT}, {"position", TYPE_VECTOR3}, {"rotation", TYPE_QUATERNION}}},
+    {"destroy_dry_region", destroyDryRegion, TYPE_BOOL, {{"region", TYPE_INT}}},
+    {"raise_level", raiseLevel, TYPE_BOOL, {{"water", TYPE_INT}, {"rise", TYPE_FLOAT}}},
+    {"make_sea_waves", makeSeaWaves, TYPE_ARRAY, {DEF, {"count", TYPE_INT}}},
     {"get_shader_waves",
      getShaderWaves,
-     TYPE(PACKED_VECTOR4_ARRAY),
-     {{"water", TYPE(INT)}, {"origin", TYPE(VECTOR3)}, {"seconds", TYPE(FLOAT)}}},
-    {"sample_water", sampleWater, TYPE(DICTIONARY), {{"point", TYPE(VECTOR3)}}},
-    {"sample_depths", sampleDepths, TYPE(PACKED_FLOAT32_ARRAY), {{"points", TYPE(PACKED_VECTOR3_ARRAY)}}},
-    {"sample_wind", sampleWind, TYPE(VECTOR3), {{"point", TYPE(VECTOR3)}}},
-    {"cast_ray", castRay, TYPE(DICTIONARY), {{"origin", TYPE(VECTOR3)}, {"translation", TYPE(VECTOR3)}}},
-    {NULL, NULL, TYPE(NIL), NO_ARGUMENTS},
+     TYPE_PACKED_VECTOR4_ARRAY,
+     {{"water", TYPE_INT}, {"origin", TYPE_VECTOR3}, {"seconds", TYPE_FLOAT}}},
+    {"sample_water", sampleWater, TYPE_DICTIONARY, {{"point", TYPE_VECTOR3}, {"seconds", TYPE_FLOAT}}},
+    {"sample_depths", sampleDepths, TYPE_PACKED_FLOAT32_ARRAY, {{"points", TYPE_PACKED_VECTOR3_ARRAY}}},
+    {"sample_wind", sampleWind, TYPE_VECTOR3, {{"point", TYPE_VECTOR3}}},
+    {"cast_ray", castRay, TYPE_DICTIONARY, {{"origin", TYPE_VECTOR3}, {"translation", TYPE_VECTOR3}}},
+    {NULL, NULL, TYPE_NIL, NO_ARGUMENTS},
 };

@@ -11,10 +11,11 @@
 #endif
 
 #define NOTIFICATION_HASH 4023243586
+#define METHOD_NORMAL 1
 #define USAGE_DEFAULT 6
 #define USAGE_NIL_IS_VARIANT 131072
 
-static GDExtensionClassLibraryPtr library;
+static void *library;
 static Text className, parentName;
 
 bool require(World *self, bool condition, const char *otherwise) {
@@ -43,37 +44,37 @@ static int countArguments(const Method *method) {
     return count;
 }
 
-static void callTyped(void *method, void *self, const GDExtensionConstTypePtr *args, void *result) {
+static void callTyped(void *method, void *self, const void *const *args, void *result) {
     ((const Method *)method)->function(self, args, result);
 }
 
-static void callUntyped(void *data, void *self, const GDExtensionConstVariantPtr *given, GDExtensionInt count,
-                        void *result, GDExtensionCallError *error) {
+static void callUntyped(void *data, void *self, const Variant *const *given, int64_t count,
+                        void *result, CallError *error) {
     const Method *method = data;
     int expected = countArguments(method);
     if (count != expected) {
-        error->error = count < expected ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS
-                                        : GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS;
+        error->error = count < expected ? CALL_TOO_FEW_ARGUMENTS
+                                        : CALL_TOO_MANY_ARGUMENTS;
         error->expected = expected;
         return;
     }
     Variant converted[MAX_ARGUMENTS];
     const void *args[MAX_ARGUMENTS] = {NULL};
     int made = 0;
-    error->error = GDEXTENSION_CALL_OK;
-    for (int i = 0; i < expected && error->error == GDEXTENSION_CALL_OK; i++) {
+    error->error = CALL_OK;
+    for (int i = 0; i < expected && error->error == CALL_OK; i++) {
         Type type = method->arguments[i].type;
-        if (type == TYPE(NIL)) {
+        if (type == TYPE_NIL) {
             args[i] = given[i];
         } else if (convert(&converted[made], type, given[i])) {
             args[i] = contents(&converted[made++]);
         } else {
-            *error = (GDExtensionCallError){GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT, i, (int32_t)type};
+            *error = (CallError){CALL_INVALID_ARGUMENT, i, (int32_t)type};
         }
     }
-    if (error->error == GDEXTENSION_CALL_OK) {
+    if (error->error == CALL_OK) {
         makeDefault(result, method->returns);
-        method->function(self, args, method->returns == TYPE(NIL) ? NULL : contents(result));
+        method->function(self, args, method->returns == TYPE_NIL ? NULL : contents(result));
     }
     while (made > 0) {
         engine.variant_destroy(&converted[--made]);
@@ -83,27 +84,27 @@ static void callUntyped(void *data, void *self, const GDExtensionConstVariantPtr
 static void registerMethod(const Method *method) {
     Text name = makeName(method->name), noName = makeName(""), noHint = makeString("");
     Text names[MAX_ARGUMENTS];
-    GDExtensionPropertyInfo returns = {method->returns, &noName, &noName, 0, &noHint, USAGE_DEFAULT};
-    GDExtensionPropertyInfo arguments[MAX_ARGUMENTS];
-    GDExtensionClassMethodArgumentMetadata metadata[MAX_ARGUMENTS] = {GDEXTENSION_METHOD_ARGUMENT_METADATA_NONE};
+    PropertyInfo returns = {method->returns, &noName, &noName, 0, &noHint, USAGE_DEFAULT};
+    PropertyInfo arguments[MAX_ARGUMENTS];
+    int32_t metadata[MAX_ARGUMENTS] = {0};
     int count = countArguments(method);
     for (int i = 0; i < count; i++) {
         Type type = method->arguments[i].type;
-        uint32_t usage = USAGE_DEFAULT | (type == TYPE(NIL) ? USAGE_NIL_IS_VARIANT : 0);
+        uint32_t usage = USAGE_DEFAULT | (type == TYPE_NIL ? USAGE_NIL_IS_VARIANT : 0);
         names[i] = makeName(method->arguments[i].name);
-        arguments[i] = (GDExtensionPropertyInfo){type, &names[i], &noName, 0, &noHint, usage};
+        arguments[i] = (PropertyInfo){type, &names[i], &noName, 0, &noHint, usage};
     }
-    GDExtensionClassMethodInfo info = {
+    MethodInfo info = {
         .name = &name,
-        .method_userdata = (void *)method,
-        .call_func = callUntyped,
-        .ptrcall_func = callTyped,
-        .method_flags = GDEXTENSION_METHOD_FLAGS_DEFAULT,
-        .has_return_value = method->returns != TYPE(NIL),
-        .return_value_info = &returns,
-        .argument_count = (uint32_t)count,
-        .arguments_info = arguments,
-        .arguments_metadata = metadata,
+        .data = (void *)method,
+        .callUntyped = callUntyped,
+        .callTyped = callTyped,
+        .flags = METHOD_NORMAL,
+        .hasResult = method->returns != TYPE_NIL,
+        .result = &returns,
+        .argumentCount = (uint32_t)count,
+        .arguments = arguments,
+        .argumentMetadata = metadata,
     };
     engine.classdb_register_extension_class_method(library, &className, &info);
     while (count > 0) {
@@ -121,36 +122,33 @@ static void registerConstant(const char *text, int64_t value) {
     freeName(&noEnum);
 }
 
-static void notifyPostinitialize(GDExtensionObjectPtr object) {
-    Text owner = makeName("Object"), name = makeName("notification");
+static void notifyPostinitialize(Object *object) {
     int64_t what = 0;
-    GDExtensionBool reversed = false;
-    GDExtensionConstTypePtr args[] = {&what, &reversed};
-    engine.object_method_bind_ptrcall(engine.classdb_get_method_bind(&owner, &name, NOTIFICATION_HASH), object, args, NULL);
-    freeName(&owner);
-    freeName(&name);
+    bool reversed = false;
+    const void *args[] = {&what, &reversed};
+    engine.object_method_bind_ptrcall(findMethod("Object", "notification", NOTIFICATION_HASH), object, args, NULL);
 }
 
 static void freeInstance(void *unused, void *instance) {
     World *self = instance;
     (void)unused;
-    destroyBodies(self->bodies);
+    free(self->links);
+    m3DestroyBodySet(self->set);
     m3DestroyWorld(self->world);
     free(self);
 }
 
-static GDExtensionObjectPtr createInstance(void *unused, GDExtensionBool notify) {
+static Object *createInstance(void *unused, bool notify) {
     m3WorldDef def = m3DefaultWorldDef();
     World *self = calloc(1, sizeof *self);
     if (!self) {
         return NULL;
     }
-    self->bodies = createBodies();
-    if (!self->bodies || m3CreateWorld(&def, &self->world) != m3_success) {
+    if (m3CreateBodySet(&self->set) != m3_success || m3CreateWorld(&def, &self->world) != m3_success) {
         freeInstance(unused, self);
         return NULL;
     }
-    GDExtensionObjectPtr object = engine.classdb_construct_object2(&parentName);
+    Object *object = engine.classdb_construct_object2(&parentName);
     engine.object_set_instance(object, &className, self);
     if (notify) {
         notifyPostinitialize(object);
@@ -158,27 +156,29 @@ static GDExtensionObjectPtr createInstance(void *unused, GDExtensionBool notify)
     return object;
 }
 
-static void initialize(void *unused, GDExtensionInitializationLevel level) {
+static void initialize(void *unused, int32_t level) {
     (void)unused;
-    if (level != GDEXTENSION_INITIALIZATION_SCENE) {
+    if (level != LEVEL_SCENE) {
         return;
     }
     className = makeName("M3World");
     parentName = makeName("RefCounted");
-    GDExtensionClassCreationInfo4 info = {
-        .is_exposed = true,
-        .create_instance_func = createInstance,
-        .free_instance_func = freeInstance,
-    };
+    ClassInfo info = {.isExposed = true, .create = createInstance, .free = freeInstance};
     engine.classdb_register_extension_class4(library, &className, &parentName, &info);
-    for (const Method *method = mediumMethods; method->name; method++) {
-        registerMethod(method);
+    const Method *tables[] = {mediumMethods, gridMethods,  bodyMethods, stepMethods,
+                              hullMethods,   lineMethods, softMethods};
+    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
+        for (const Method *method = tables[i]; method->name; method++) {
+            registerMethod(method);
+        }
     }
-    for (const Method *method = bodyMethods; method->name; method++) {
-        registerMethod(method);
-    }
-    registerConstant("FLAG_CAN_SLEEP", FLAG_CAN_SLEEP);
-    registerConstant("FLAG_NEWS", FLAG_NEWS);
+    registerConstant("NEWS_REPORT", NEWS_REPORT);
+    registerConstant("NEWS_FIRST", m3_eventFirst);
+    registerConstant("NEWS_LOAD", m3_actionWriteLoadKey);
+    registerConstant("NEWS_HULL", NEWS_HULL);
+    registerConstant("DRAW_RIG", m3_drawHull | m3_drawProbes | m3_drawFittings | m3_drawCompartments);
+    registerConstant("DRAW_FORCES", m3_drawAll & ~(m3_drawFaces | m3_drawWetFaces));
+    registerConstant("DRAW_FACES", m3_drawFaces);
     registerConstant("CROSSING_NONE", m3_noCrossing);
     registerConstant("CROSSING_LEFT", m3_leftWater);
     registerConstant("PART_BOX", m3_boxPart);
@@ -187,20 +187,23 @@ static void initialize(void *unused, GDExtensionInitializationLevel level) {
     registerConstant("PART_CYLINDER", m3_cylinderPart);
     registerConstant("PART_CONVEX", m3_convexPart);
     registerConstant("PART_MESH", m3_meshPart);
+    registerConstant("PART_SHEET", m3_sheetPart);
+    registerConstant("PART_POLYGON", m3_polygonPart);
 }
 
-static void deinitialize(void *unused, GDExtensionInitializationLevel level) {
+static void deinitialize(void *unused, int32_t level) {
     (void)unused;
-    if (level == GDEXTENSION_INITIALIZATION_SCENE) {
+    if (level == LEVEL_SCENE) {
         engine.classdb_unregister_extension_class(library, &className);
+        forgetNames();
         freeName(&className);
         freeName(&parentName);
     }
 }
 
-EXPORT GDExtensionBool m3_godot_init(GDExtensionInterfaceGetProcAddress find, GDExtensionClassLibraryPtr token,
-                                     GDExtensionInitialization *initialization) {
+EXPORT bool m3_godot_init(FindFunction *find, void *token,
+                                     Initialization *initialization) {
     library = token;
-    *initialization = (GDExtensionInitialization){GDEXTENSION_INITIALIZATION_SCENE, NULL, initialize, deinitialize};
+    *initialization = (Initialization){LEVEL_SCENE, NULL, initialize, deinitialize};
     return loadEngine(find);
 }

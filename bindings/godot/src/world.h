@@ -1,21 +1,27 @@
-/* M3World, the one native class: a world of the library, and what each of Godot's bodies keeps between ticks. */
+/* M3World, the one native class: a world of the library, and the set of Godot's bodies in it. */
 #ifndef M3_GODOT_WORLD_H
 #define M3_GODOT_WORLD_H
 
-#include "fields.h"
+#include "physics.h"
 
 #define MAX_ARGUMENTS 6
 
-/* What `compute` says of each body. */
+/* What `step` tells a script of a body, beside the set's own bits. */
 enum {
-    FLAG_CAN_SLEEP = 1,
-    /* Its report tells of a first step, a crossing, another water or a refusal. */
-    FLAG_NEWS = 2,
+    /* Its report tells of a crossing, another water, a refusal or the end of one. */
+    NEWS_REPORT = 0x10000,
+    /* What its hull is made of has changed. */
+    NEWS_HULL = 0x20000,
 };
 
 typedef struct World {
     m3World *world;
-    struct Bodies *bodies;
+    m3BodySet *set;
+    /* Beside the set's arrays. */
+    Link *links;
+    int32_t linkCapacity;
+    uint32_t tick;
+    Server server;
     char error[512];
 } World;
 
@@ -38,17 +44,26 @@ typedef struct Method {
     Argument arguments[MAX_ARGUMENTS];
 } Method;
 
-#define NO_ARGUMENTS {{NULL, TYPE(NIL)}}
+#define NO_ARGUMENTS {{NULL, TYPE_NIL}}
+#define SLOT {"slot", TYPE_INT}
+#define DEF {"def", TYPE_NIL}
 
 /* Each ends at a method with no name. */
-extern const Method mediumMethods[], bodyMethods[];
+extern const Method mediumMethods[], gridMethods[], bodyMethods[], stepMethods[], hullMethods[], lineMethods[];
+extern const Method softMethods[];
 
 /* These three return whether all went well, and keep the reason for `get_error` if not. */
 bool succeeded(World *self, m3Result result);
 bool require(World *self, bool condition, const char *otherwise);
 bool readDef(World *self, Reader *reader, const Layout *layout, const void *source, void *def);
 
-struct Bodies *createBodies(void);
-void destroyBodies(struct Bodies *bodies);
+/* What a method's first argument names. The state is null if no body has that slot. */
+m3WaterId waterOf(const void *const *args);
+m3FloaterState *stateOf(World *self, const void *const *args);
+
+bool hasHullChanged(Link *link);
+
+/* m3CreateFloater, without the parts that it would refuse. `error` then names one of those, or is empty. */
+bool createFloater(World *self, m3FloaterDef *def, m3FloaterId *floater);
 
 #endif

@@ -72,7 +72,7 @@ func test_opening_with_no_compartment_is_named() -> void:
 
 func test_open_boat_floats_and_keeps_a_crate_dry_while_it_sleeps() -> void:
 	var water := add_water()
-	var boat := _add_open_boat(1500.0, 0.0)
+	var boat := add_open_boat(0.597 * 1500.0, 0.0)
 	await seconds(15)
 	near("draft", -boat.position.y, 0.149, 0.05 * 0.149)
 	var crate := add_floater(box(Vector3(0.8, 0.4, 0.8)), 30.0, Vector3(0, 0.15, 0))
@@ -85,6 +85,9 @@ func test_open_boat_floats_and_keeps_a_crate_dry_while_it_sleeps() -> void:
 	near("draft with the crate", -boat.position.y, 0.154, 0.002)
 	near("the crate's bottom over the boat's", crate.position.y - 0.2 - boat.position.y, 0.05, 0.01)
 	check(splashes.is_empty() and not forces_of(crate).is_in_water(), "the crate is dry")
+	var lid: MeshInstance3D = forces_of(boat).get_node("Lid")
+	check(lid.visible, "a lid hides the sea")
+	near("its height", lid.get_aabb().end.y, 0.6, 0.02)
 	var aboard := Vector3(1, -0.05, 0)
 	check(not M3Space.of(self).sample_water(aboard).get("submerged"), "and so is the boat")
 	boat.process_mode = Node.PROCESS_MODE_DISABLED
@@ -94,24 +97,15 @@ func test_open_boat_floats_and_keeps_a_crate_dry_while_it_sleeps() -> void:
 
 func test_swamped_boat_stays_swamped_when_its_hull_is_rebuilt() -> void:
 	add_water()
-	var boat := _add_open_boat(600.0, -2.0)
+	var boat := add_open_boat(0.597 * 600.0, -2.0)
 	boat.lock_rotation = true
 	await seconds(30)
 	var awash := boat.position.y
 	check(awash > -0.6 and awash < -0.45, "it floats awash")
+	check(not forces_of(boat).get_node("Lid").visible, "with the sea drawn in it")
 	forces_of(boat).max_triangles = 600
 	await seconds(5)
 	near("height", boat.position.y, awash, 0.01)
-
-
-## Five boxes, 4 x 0.6 x 1.5 m and 5 cm thick, with the origin in the bottom.
-func _add_open_boat(density: float, height: float) -> RigidBody3D:
-	var boat := add_floater(null, 0.597 * density, Vector3.UP * height)
-	add_shape(boat, box(Vector3(4, 0.05, 1.5)), Vector3(0, 0.025, 0))
-	for side: float in [-1, 1]:
-		add_shape(boat, box(Vector3(4, 0.55, 0.05)), Vector3(0, 0.325, 0.725 * side))
-		add_shape(boat, box(Vector3(0.05, 0.55, 1.4)), Vector3(1.975 * side, 0.325, 0))
-	return boat
 
 
 ## It is 4 m square, and draws 0.5 m while it is dry.

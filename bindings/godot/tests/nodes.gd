@@ -140,10 +140,55 @@ func test_pause_stops_the_clock() -> void:
 	var water := add_water()
 	await ticks(1)
 	get_tree().paused = true
+	await ticks(0)
 	var before := water.space.time
 	await ticks(5)
 	check(before > 0.0 and water.space.time == before, "it stands still")
 	get_tree().paused = false
+
+
+func test_forces_follow_a_server_that_runs_in_a_paused_tree() -> void:
+	add_water()
+	var raft := add_raft(Vector3(0, 0.2, 0))
+	await ticks(2)
+	get_tree().paused = true
+	PhysicsServer3D.set_active(true)
+	await seconds(20)
+	near("draft", draft_of(raft), 0.5, 0.005)
+	get_tree().paused = false
+
+
+func test_no_force_builds_up_in_a_paused_tree_or_a_stopped_space() -> void:
+	add_water()
+	var raft := add_raft(Vector3(0, -0.1, 0))
+	await ticks(2)
+	get_tree().paused = true
+	await seconds(5)
+	get_tree().paused = false
+	await ticks(1)
+	PhysicsServer3D.space_set_active(get_world_3d().space, false)
+	await seconds(5)
+	PhysicsServer3D.space_set_active(get_world_3d().space, true)
+	await ticks(1)
+	# Five steps of 0.1 m of extra draft in 0.5.
+	near("speed", raft.linear_velocity.y, 0.2 * 9.81 * 5.0 / 60.0, 0.02)
+
+
+func test_waves_start_again_with_the_scene() -> void:
+	var space := M3Space.of(self)
+	var heights: Array[float] = []
+	await ticks(0)
+	for load_count in 2:
+		var ocean: M3Ocean = add(M3Ocean.new())
+		await seconds(3)
+		heights.append(space.get_height(Vector3.ZERO))
+		ocean.reparent(add(Node3D.new()))
+		check(space.time > 2.9, "but not when a water is moved in the tree")
+		ocean.free()
+	check(heights[0] == heights[1], "the same sea")
+	space.time = 100.0
+	add_water()
+	check(space.time == 100.0, "nor once the game keeps the clock")
 
 
 func test_mistakes_get_warnings() -> void:
@@ -189,14 +234,15 @@ func test_native_class_refuses_bad_input() -> void:
 	check(
 		native.create_water({size = "wide"}) == 0 and "size" in native.get_error(), "a wrong type"
 	)
-	check(native.get_report(7).is_empty() and native.compute([-1], 0.01).is_empty(), "a dead slot")
+	check(native.get_report(7).is_empty() and not native.set_controls(-1, [1.0]), "a dead slot")
+	check(not native.set_flow_map(0, {count_x = 9, velocities = [Vector3.ZERO]}), "a short grid")
 	check(native.make_sea_waves({}, 257).is_empty(), "too many waves")
 	var part := {
 		type = M3World.PART_MESH,
 		vertices = [Vector3.ZERO, Vector3.UP, Vector3.LEFT],
 		indices = [0, 1, -5]
 	}
-	check(not native.set_hull(native.create_body(), {parts = [part]}), "a wild index")
+	check(native.bake_hull({parts = [part]}).is_empty(), "a wild index")
 	check(native.call("set_time", 3) == true, "an untyped call converts its arguments")
 
 

@@ -6,7 +6,7 @@ extends SceneTree
 ## Takes every error that Godot logs, so that one in a script fails its test.
 class Errors:
 	extends Logger
-	var messages := PackedStringArray()
+	var messages: Array[String] = []
 
 	func _log_error(
 		_function: String,
@@ -44,6 +44,7 @@ func _initialize() -> void:
 func _passes(script: GDScript, test: String, errors: Errors) -> bool:
 	var viewport := SubViewport.new()
 	var suite: Suite = script.new()
+	suite.messages = errors.messages
 	viewport.own_world_3d = true
 	viewport.add_child(suite)
 	root.add_child(viewport)
@@ -51,7 +52,7 @@ func _passes(script: GDScript, test: String, errors: Errors) -> bool:
 	await suite.call(test)
 	await process_frame
 	for expected in suite.expected_errors:
-		var index := Array(errors.messages).find_custom(
+		var index := errors.messages.find_custom(
 			func(text: String) -> bool: return expected in text
 		)
 		suite.check(index >= 0, "an error names " + expected)

@@ -8,6 +8,8 @@ var checks := 0
 var failures := 0
 ## Part of the text of each error that the test means to cause.
 var expected_errors := PackedStringArray()
+## What Godot has logged so far.
+var messages: Array[String]
 
 
 func check(condition: bool, claim: String) -> void:
@@ -20,6 +22,13 @@ func check(condition: bool, claim: String) -> void:
 func near(what: String, value: float, expected: float, tolerance: float) -> void:
 	print("    %s: %.5f, expected %.5f" % [what, value, expected])
 	check(absf(value - expected) <= tolerance, "%s is within %s" % [what, tolerance])
+
+
+## Counts the errors and warnings with this in their text, which then do not fail the test.
+func take_messages(part: String) -> int:
+	var found := messages.filter(func(text: String) -> bool: return part in text)
+	found.map(messages.erase)
+	return found.size()
 
 
 func seconds(duration: float) -> void:
@@ -103,6 +112,25 @@ func add_river(course: Array[Vector3]) -> M3River:
 		point.width = 12.0
 		point.speed = 2.0
 	return river
+
+
+func add_lake(corners: Array[Vector2]) -> M3Lake:
+	var lake: M3Lake = add(M3Lake.new())
+	var shore: M3Shore = add(M3Shore.new(), lake)
+	shore.curve = Curve3D.new()
+	for corner in corners:
+		shore.curve.add_point(Vector3(corner.x, 0.0, corner.y))
+	return lake
+
+
+## Five boxes, 4 x 0.6 x 1.5 m and 5 cm thick, with the origin in the bottom.
+func add_open_boat(mass: float, height: float) -> RigidBody3D:
+	var boat := add_floater(null, mass, Vector3.UP * height)
+	add_shape(boat, box(Vector3(4, 0.05, 1.5)), Vector3(0, 0.025, 0))
+	for side: float in [-1, 1]:
+		add_shape(boat, box(Vector3(4, 0.55, 0.05)), Vector3(0, 0.325, 0.725 * side))
+		add_shape(boat, box(Vector3(0.05, 0.55, 1.4)), Vector3(1.975 * side, 0.325, 0))
+	return boat
 
 
 func warnings_of(node: Node) -> String:
