@@ -2291,7 +2291,10 @@ m3Result m3World_ComputeSwimming(const m3World *world, const m3Swimmer *swimmer,
 /* ======== The built-in world ======== */
 
 /* ---- The step ----
- * A rigid-body world for programs that bring no physics engine. Its calls mirror the m3 API. */
+ * A rigid-body world for programs that bring no physics engine. Its calls mirror the m3 API.
+ *
+ * A library may be built without it. Then each call of this part that takes a world is m3_errorUnsupported, but for
+ * the counters and the thread count, and so is every other m3Body_ call. */
 
 /** Most threads of a world's own. */
 #define M3_MAX_THREADS 256

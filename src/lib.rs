@@ -4,6 +4,8 @@
 //! `ffi -> {body_set, persist} -> world -> dynamics`, and all to `m3_water_core`.
 
 #![deny(unsafe_code)]
+// The records of the built-in world stay, so that the header and the saved formats are the same.
+#![cfg_attr(not(feature = "built-in-world"), allow(dead_code, unused_imports))]
 
 mod body_set;
 mod dynamics;

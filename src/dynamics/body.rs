@@ -1,10 +1,11 @@
 //! A rigid body: its def and its record.
 
 use glam::DVec3;
+#[cfg(feature = "built-in-world")]
 use rapier3d_f64::{dynamics::RigidBodyHandle, math::Pose};
 use serde::{Deserialize, Serialize};
 
-use super::{contacts::Contact, mass::Sums};
+use super::contacts::Contact;
 use crate::base::{
     check::Check,
     error::Result,
@@ -160,8 +161,9 @@ pub struct Body {
     /// Shapes have been added since `reach` was found. A step starts by finding it.
     #[serde(skip)]
     pub(super) is_reach_stale: bool,
+    #[cfg(feature = "built-in-world")]
     #[serde(skip)]
-    pub(super) sums: Option<Box<Sums>>,
+    pub(super) sums: Option<Box<super::mass::Sums>>,
     /// In the order of their creation.
     pub shapes: Vec<m3ShapeId>,
     pub joints: Vec<m3JointId>,
@@ -178,6 +180,7 @@ pub struct Body {
     /// Its index among the movers, while it is one.
     #[serde(skip)]
     pub(super) passage: u32,
+    #[cfg(feature = "built-in-world")]
     #[serde(skip)]
     pub(super) handle: Option<RigidBodyHandle>,
 }
@@ -202,6 +205,7 @@ impl m3BodyDef {
         }
     }
 
+    #[cfg(feature = "built-in-world")]
     pub(super) fn to_body(self) -> Result<Body> {
         let (velocity, spin) = (DVec3::from(self.linear_velocity), DVec3::from(self.angular_velocity));
         let is_still = velocity == DVec3::ZERO && spin == DVec3::ZERO;
@@ -281,6 +285,7 @@ impl Body {
         m3Transform { p: self.motion.position.into(), q: self.motion.rotation.as_quat().into() }
     }
 
+    #[cfg(feature = "built-in-world")]
     #[inline(always)]
     pub(super) fn pose(&self) -> Pose {
         Pose::from_parts(self.motion.position, self.motion.rotation)

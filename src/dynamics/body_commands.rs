@@ -3,9 +3,8 @@
 use std::mem;
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
-use super::{Body, BodySettings, Dynamics, Push, body::*};
+use super::{Body, BodyChange, BodyCommand, BodySettings, Dynamics, Push, body::*};
 use crate::base::{
     check::Check,
     error::{Error, Result},
@@ -15,41 +14,8 @@ use crate::base::{
         M3_FORCE_LIMIT, M3_KINEMATIC_SPEED_LIMIT, M3_MAX_BODY_NAME_BYTES, M3_SPEED_LIMIT,
         M3_TARGET_REACH_LIMIT,
     },
-    types::{m3MotionLocks, m3Pos3, m3Transform, m3Vec3},
+    types::{m3Pos3, m3Transform, m3Vec3},
 };
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum BodyCommand {
-    Create(m3BodyDef),
-    Destroy(m3BodyId),
-    Change(m3BodyId, BodyChange),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum BodyChange {
-    Type(m3BodyType),
-    Transform(m3Transform),
-    Target(m3Transform),
-    Name(Box<[u8]>),
-    UserData(u64),
-    LinearVelocity(m3Vec3),
-    AngularVelocity(m3Vec3),
-    /// At a world point, or at the centre of mass.
-    Force(m3Vec3, Option<m3Pos3>),
-    Torque(m3Vec3),
-    Impulse(m3Vec3, Option<m3Pos3>),
-    AngularImpulse(m3Vec3),
-    Enabled(bool),
-    Awake(bool),
-    GravityScale(f32),
-    LinearDamping(f32),
-    AngularDamping(f32),
-    SleepThreshold(f32),
-    Locks(m3MotionLocks),
-    Bullet(bool),
-    FastRotation(bool),
-    MaySleep(bool),
-}
 
 impl Dynamics {
     pub fn apply_body(&mut self, command: &BodyCommand) -> Result<RawId> {

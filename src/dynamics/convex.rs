@@ -1,5 +1,5 @@
 //! Convex hulls of a caller's points. Parry's own starts from eigenvectors that it finds with the C library's `acos`,
-//! so it would differ between platforms.
+//! so it would differ between platforms. It also loses most of a cube that is given as a lattice of points.
 
 use glam::{DVec3, I64Vec3};
 use rapier3d_f64::parry::shape::SharedShape;

@@ -1,28 +1,8 @@
-//! The geometry of a shape, in its own frame: what is accepted, and the solid that collides.
+//! The geometry of a shape, in its own frame, and what is accepted of it.
 
-use std::f64::consts::TAU;
-
-use glam::{DQuat, DVec3};
-use rapier3d_f64::{
-    math::Pose,
-    parry::shape::{SharedShape, TriMeshFlags},
-};
 use serde::{Deserialize, Serialize};
 
-use super::{convex, shape::Solid};
-use crate::base::{
-    check::Check,
-    error::{Error, Result},
-    limits::*,
-    memory,
-    types::m3Vec3,
-};
-
-/// About what a mesh takes while its tree and its edges are built.
-const MESH_BYTES_A_TRIANGLE: usize = 512;
-/// How far a bounding box stands off its shape, and off a native height field, m.
-const MARGIN: f64 = 0.02;
-const FIELD_MARGIN: f64 = 0.1;
+use crate::base::{check::Check, error::Result, limits::*, types::m3Vec3};
 
 /// What kind of geometry a shape has.
 pub type m3ShapeType = i32;
@@ -161,44 +141,6 @@ impl Geometry {
         }
         .finish()
     }
-
-    /// The solid of a valid geometry, posed in the shape's frame.
-    pub(super) fn solid(&self) -> Result<Solid> {
-        let at = |form, center| Solid { form, pose: Pose::from_translation(center), margin: MARGIN };
-        let form = match self {
-            Self::Sphere(sphere) => {
-                return Ok(at(SharedShape::ball(sphere.radius.into()), sphere.center.into()));
-            }
-            Self::Plane(plane) => {
-                let normal = DVec3::from(plane.normal).normalize();
-                return Ok(at(SharedShape::halfspace(normal), normal * f64::from(plane.offset)));
-            }
-            Self::Capsule(capsule) => {
-                SharedShape::capsule(capsule.point1.into(), capsule.point2.into(), capsule.radius.into())
-            }
-            Self::Box(half) => SharedShape::cuboid(half.x.into(), half.y.into(), half.z.into()),
-            Self::Cylinder(cylinder, sides) => prism(cylinder, (*sides).clamp(3, 32) as u32)?,
-            Self::Hull(points) => convex::hull(points.iter().map(|&point| point.into()).collect())?,
-            Self::Mesh { vertices, triangles } => {
-                memory::ensure(triangles.len() * MESH_BYTES_A_TRIANGLE)?;
-                mesh(
-                    vertices.iter().map(|&vertex| vertex.into()).collect(),
-                    triangles.iter().map(|triangle| triangle.map(u32::from)).collect(),
-                )?
-            }
-            // The margin is chosen in this arm. Apart from it, the optimiser reads `as_mesh` of every variant, which
-            // is harmless but trips valgrind.
-            &Self::HeightField { ref heights, nx, nz, cell_size, as_mesh } => {
-                memory::ensure(2 * heights.len() * MESH_BYTES_A_TRIANGLE)?;
-                let form = terrain(heights, nx as u32, nz as u32, cell_size.into())?;
-                return Ok(Solid {
-                    margin: if as_mesh { MARGIN } else { FIELD_MARGIN },
-                    ..at(form, DVec3::ZERO)
-                });
-            }
-        };
-        Ok(at(form, DVec3::ZERO))
-    }
 }
 
 /// The size of a height field, which says how many heights there are to read.
@@ -215,38 +157,4 @@ fn validate_mesh(vertices: &[m3Vec3], triangles: &[[u16; 3]]) -> Result {
         .between("triangleCount", triangles.len() as f64, 1.0, M3_MAX_MESH_TRIANGLES.into())
         .require(in_range, "an index is not below vertexCount");
     vertices.iter().fold(check, |check, &vertex| check.vector("vertices", vertex, M3_GEOMETRY_LIMIT)).finish()
-}
-
-/// Its corners lie on the cylinder.
-fn prism(cylinder: &m3Cylinder, sides: u32) -> Result<SharedShape> {
-    let ends = [cylinder.point1, cylinder.point2].map(DVec3::from);
-    let frame = DQuat::from_rotation_arc(DVec3::Y, (ends[1] - ends[0]).normalize());
-    let corners = (0..sides).flat_map(|side| {
-        let (sin, cos) = libm::sincos(TAU * f64::from(side) / f64::from(sides));
-        ends.map(|end| end + frame * DVec3::new(cos, 0.0, -sin) * f64::from(cylinder.radius))
-    });
-    let walls = (0..sides).flat_map(|side| {
-        let (here, next) = (2 * side, 2 * ((side + 1) % sides));
-        [[here, next, next + 1], [here, next + 1, here + 1]]
-    });
-    let caps = (1..sides - 1).flat_map(|side| [[0, 2 * side + 2, 2 * side], [1, 2 * side + 1, 2 * side + 3]]);
-    convex::polyhedron(corners.collect(), &walls.chain(caps).collect::<Vec<_>>())
-}
-
-fn terrain(heights: &[f32], nx: u32, nz: u32, cell: f64) -> Result<SharedShape> {
-    let vertex = |(index, &height): (u32, &f32)| {
-        DVec3::new(f64::from(index % nx) * cell, height.into(), f64::from(index / nx) * cell)
-    };
-    let corners = (0..nz - 1).flat_map(|z| (0..nx - 1).map(move |x| x + nx * z));
-    let triangles = corners.flat_map(|at| [[at, at + nx, at + 1], [at + 1, at + nx, at + nx + 1]]);
-    mesh((0..).zip(heights).map(vertex).collect(), triangles.collect())
-}
-
-fn mesh(vertices: Vec<DVec3>, mut triangles: Vec<[u32; 3]>) -> Result<SharedShape> {
-    triangles.retain(|triangle| {
-        let [a, b, c] = triangle.map(|index| vertices[index as usize]);
-        (b - a).cross(c - a).length() > f64::EPSILON
-    });
-    SharedShape::trimesh_with_flags(vertices, triangles, TriMeshFlags::FIX_INTERNAL_EDGES)
-        .map_err(|_| Error::invalid("no triangle has an area"))
 }

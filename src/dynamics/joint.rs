@@ -1,6 +1,7 @@
 //! A joint: its settings and its record.
 
 use glam::{DQuat, DVec3};
+#[cfg(feature = "built-in-world")]
 use rapier3d_f64::prelude::ImpulseJointHandle;
 use serde::{Deserialize, Serialize};
 
@@ -128,6 +129,7 @@ pub struct Joint {
     #[serde(skip)]
     pub target_rotation: m3Quat,
     /// The joint itself, and what does not fit into one of Rapier's.
+    #[cfg(feature = "built-in-world")]
     #[serde(skip)]
     pub(super) handles: [Option<ImpulseJointHandle>; 2],
 }
@@ -135,6 +137,7 @@ pub struct Joint {
 impl Joint {
     /// The bodies' present poses are at an angle of zero. A weld holds them as they are, at the anchor of B,
     /// or of A if only that one is dynamic.
+    #[cfg(feature = "built-in-world")]
     pub(super) fn new(settings: JointSettings, bodies: [&Body; 2]) -> Self {
         let [a, b] = bodies.map(|body| &body.motion);
         let [axis_a, axis_b] = settings.axes.map(|axis| DVec3::from(axis).normalize());

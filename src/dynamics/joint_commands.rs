@@ -1,43 +1,11 @@
 //! The commands on joints.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Dynamics, joint::*};
+use super::{Dynamics, JointChange, JointCommand, joint::*};
 use crate::base::{
     check::Check,
     error::Result,
-    flight::Motion,
     ids::{Id, RawId, m3JointId},
-    types::m3Quat,
 };
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum JointCommand {
-    Create(JointSettings),
-    Destroy(m3JointId),
-    Change(m3JointId, JointChange),
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum JointChange {
-    EnableLimit(bool),
-    Limits(f32, f32),
-    EnableMotor(bool),
-    MotorSpeed(f32),
-    MaxMotorEffort(f32),
-    EnableSpring(bool),
-    SpringHertz(f32),
-    SpringDampingRatio(f32),
-    BreakLimits(f32, f32),
-    LengthRange(f32, f32),
-    Length(f32),
-    TargetAngle(f32),
-    TargetTranslation(f32),
-    TargetRotation(m3Quat),
-    EnableCone(bool),
-    ConeAngle(f32),
-    Collides(bool),
-}
 
 impl JointChange {
     fn fits(self, kind: m3JointType) -> bool {
@@ -90,11 +58,6 @@ impl Dynamics {
             JointCommand::Change(id, change) => self.change_joint(id, change)?,
         }
         Ok(RawId::default())
-    }
-
-    /// The present motion of a joint's two bodies.
-    pub fn ends_of(&self, joint: &Joint) -> [&Motion; 2] {
-        joint.settings.bodies.map(|id| &self.bodies[id].motion)
     }
 
     fn create_joint(&mut self, settings: JointSettings) -> Result<m3JointId> {

@@ -3,63 +3,109 @@
 //! The records here are the truth. Every awake body first flies free, by `flight`. Those whose paths
 //! come near another shape, or that have a joint, are built in Rapier from their records and solved there.
 //! Sleepers never are.
+//!
+//! Without the feature `built-in-world` only the records are built, and `absent` stands for the rest.
 
-mod advance;
 mod body;
-mod body_commands;
-mod broad_phase;
 mod character;
+mod commands;
 mod compare;
 mod contacts;
-mod continuous;
-mod convex;
-mod convex_query;
-mod draw;
 mod events;
-mod extremes;
-mod flight;
 mod geometry;
-mod hooks;
 mod joint;
-mod joint_commands;
-mod joint_solver;
-mod mass;
-mod queries;
 mod query_types;
+mod records;
 mod refusals;
-mod saved;
 mod shape;
-mod shape_commands;
-mod sleep;
 mod soft;
-mod solver;
 mod tuning;
+
+#[cfg(not(feature = "built-in-world"))]
+mod absent;
+#[cfg(feature = "built-in-world")]
+mod advance;
+#[cfg(feature = "built-in-world")]
+mod body_commands;
+#[cfg(feature = "built-in-world")]
+mod broad_phase;
+#[cfg(feature = "built-in-world")]
+mod contact_solver;
+#[cfg(feature = "built-in-world")]
+mod continuous;
+#[cfg(feature = "built-in-world")]
+mod convex;
+#[cfg(feature = "built-in-world")]
+mod convex_query;
+#[cfg(feature = "built-in-world")]
+mod draw;
+#[cfg(feature = "built-in-world")]
+mod extremes;
+#[cfg(feature = "built-in-world")]
+mod flight;
+#[cfg(feature = "built-in-world")]
+mod hooks;
+#[cfg(feature = "built-in-world")]
+mod joint_commands;
+#[cfg(feature = "built-in-world")]
+mod joint_solver;
+#[cfg(feature = "built-in-world")]
+mod mass;
+#[cfg(feature = "built-in-world")]
+mod queries;
+#[cfg(feature = "built-in-world")]
+mod saved;
+#[cfg(feature = "built-in-world")]
+mod shape_commands;
+#[cfg(feature = "built-in-world")]
+mod sleep;
+#[cfg(feature = "built-in-world")]
+mod solid;
+#[cfg(feature = "built-in-world")]
+mod solver;
+#[cfg(feature = "built-in-world")]
+mod touches;
 
 use glam::DVec3;
 
-pub(crate) use self::saved::SOLVER_EDITION;
+#[cfg(not(feature = "built-in-world"))]
+pub use self::absent::ShapeBoxes;
+#[cfg(not(feature = "built-in-world"))]
+use self::absent::{BroadPhase, Passage, Solver};
+#[cfg(feature = "built-in-world")]
 use self::{advance::Passage, broad_phase::BroadPhase, solver::Solver};
+#[cfg(feature = "built-in-world")]
 pub use self::{
     advance::ShapeBoxes,
+    soft::{Point, SoftSolver},
+};
+pub use self::{
     body::*,
-    body_commands::{BodyChange, BodyCommand},
     character::{Character, m3CharacterDef},
+    commands::*,
     compare::m3BodyDiff,
     contacts::m3ContactData,
     events::*,
     geometry::*,
     joint::*,
-    joint_commands::{JointChange, JointCommand},
     query_types::*,
     shape::*,
-    shape_commands::{ShapeChange, ShapeCommand},
-    soft::{Anchor, Holder, Point, SoftBody, SoftMesh, SoftSolver, m3SoftBodyDef},
+    soft::{Anchor, Holder, SoftBody, SoftMesh, m3SoftBodyDef},
     tuning::Tuning,
 };
 use crate::base::{
+    error::{Error, Result, m3_errorUnsupported},
+    flight::Motion,
     ids::{m3BodyId, m3JointId, m3ShapeId},
     pool::Pool,
 };
+
+/// Refuses what needs the built-in world, in a library that was built without it.
+#[inline(always)]
+pub fn require_built_in_world() -> Result {
+    let message = "this library was built without the built-in world";
+    if cfg!(feature = "built-in-world") { Ok(()) } else { Err(Error::new(m3_errorUnsupported, message)) }
+}
 
 /// The length of a step, its substeps and its gravity.
 #[derive(Clone, Copy, Debug)]
@@ -126,6 +172,11 @@ impl Dynamics {
 
     pub fn rebuild_tree(&mut self) {
         self.broad_phase.rebuild();
+    }
+
+    /// The present motion of a joint's two bodies.
+    pub fn ends_of(&self, joint: &Joint) -> [&Motion; 2] {
+        joint.settings.bodies.map(|id| &self.bodies[id].motion)
     }
 
     /// The dynamic bodies that touched this one in its last step, or are jointed to it. One may come up

@@ -1,43 +1,28 @@
-//! The records as a snapshot holds them, the checks on them, and the solver's caches.
-
-use std::borrow::Cow;
+//! Restoring the records, the checks on them, and the solver's caches.
 
 use glam::DVec3;
 use rapier3d_f64::prelude::{ColliderHandle, ImpulseJointHandle, PhysicsWorld, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Dynamics, Geometry, Joint, Shape, ShapePair, Tuning, body::*, hooks, mass, solver::Twin};
+use super::{Body, Dynamics, Geometry, Joint, Shape, body::*, hooks, mass, records::Records, solver::Twin};
 use crate::base::{
     check::Check,
     error::{Error, Result},
-    ids::{Id, m3BodyId, m3JointId, m3ShapeId},
+    ids::{Id, m3BodyId},
     limits::{M3_MAX_BODY_NAME_BYTES, M3_POSITION_LIMIT, M3_TARGET_REACH_LIMIT},
-    pool::Pool,
-    types::m3Quat,
 };
 
 /// Names the encoding of `SolverCache`. A cache of another edition is left out of a restore.
-pub(crate) const SOLVER_EDITION: &str = "rapier3d-f64 0.36.1, layout 1";
+const SOLVER_EDITION: &str = "rapier3d-f64 0.36.1, layout 1";
 
 /// A body may move on from the farthest place where it can be put, m.
 const DRIFT_LIMIT: f64 = 1e3 * M3_POSITION_LIMIT;
 /// Impulses and forces add up between steps, and only a step caps them.
 const SUM_LIMIT: f64 = 1e60;
 
-#[derive(Serialize, Deserialize)]
-pub struct Records<'a> {
-    tuning: Tuning,
-    bodies: Cow<'a, Pool<m3BodyId, Body>>,
-    shapes: Cow<'a, Pool<m3ShapeId, Shape>>,
-    joints: Cow<'a, Pool<m3JointId, Joint>>,
-    visits: Cow<'a, [ShapePair]>,
-    /// Contacts that a call has ended, for the next step to report.
-    touched: Cow<'a, [ShapePair]>,
-}
-
 /// Rapier as its last step left it, and the twin of each live record, by ascending slot.
 #[derive(Serialize, Deserialize)]
-pub struct SolverCache<R> {
+struct SolverCache<R> {
     rapier: R,
     bodies: Vec<Option<RigidBodyHandle>>,
     shapes: Vec<Option<ColliderHandle>>,
@@ -47,55 +32,22 @@ pub struct SolverCache<R> {
 }
 
 impl Dynamics {
-    pub fn records(&self) -> Records<'_> {
-        Records {
-            tuning: self.tuning,
-            bodies: Cow::Borrowed(&self.bodies),
-            shapes: Cow::Borrowed(&self.shapes),
-            joints: Cow::Borrowed(&self.joints),
-            visits: Cow::Borrowed(&self.visits),
-            touched: Cow::Borrowed(&self.events.touched),
-        }
-    }
-
-    /// The target rotations that are not the identity.
-    pub fn joint_targets(&self) -> Vec<(m3JointId, m3Quat)> {
-        let targets = self.joints.iter().map(|(id, joint)| (id, joint.target_rotation));
-        targets.filter(|(_, target)| *target != m3Quat::default()).collect()
-    }
-
-    /// Call it after `restore`.
-    pub fn restore_joint_targets(&mut self, targets: &[(m3JointId, m3Quat)]) -> Result {
-        for &(id, target) in targets {
-            Check::new().rotation("a joint's target", target).finish()?;
-            self.joints.get_mut(id)?.target_rotation = target;
-        }
-        Ok(())
-    }
-
-    pub fn solver_cache(&self) -> impl Serialize {
-        SolverCache {
+    /// With its edition.
+    pub fn solver_cache(&self) -> Option<impl Serialize> {
+        let cache = SolverCache {
             rapier: &*self.solver.rapier,
             bodies: self.bodies.iter().map(|(_, body)| body.handle).collect(),
             shapes: self.shapes.iter().map(|(_, shape)| shape.handle).collect(),
             joints: self.joints.iter().map(|(_, joint)| joint.handles).collect(),
             engaged: self.solver.engaged.clone(),
             retired: self.solver.retired.clone(),
-        }
+        };
+        Some((SOLVER_EDITION, cache))
     }
 
     /// Fills empty dynamics from saved records. `like` lends the solids of shapes that have not changed.
     pub fn restore(&mut self, records: Records<'_>, like: &Self) -> Result {
-        Check::new()
-            .also(records.tuning.validate())
-            .also(records.bodies.validate(self.bodies.capacity()))
-            .also(records.shapes.validate(self.shapes.capacity()))
-            .also(records.joints.validate(self.joints.capacity()))
-            .require(records.visits.is_sorted_by(|a, b| a < b), "the visitors of sensors are out of order")
-            .finish()?;
-        (self.tuning, self.bodies) = (records.tuning, records.bodies.into_owned());
-        (self.shapes, self.joints) = (records.shapes.into_owned(), records.joints.into_owned());
-        (self.visits, self.events.touched) = (records.visits.into_owned(), records.touched.into_owned());
+        self.take_records(records)?;
         self.check_links()?;
         self.joints.iter().try_for_each(|(_, joint)| joint.validate())?;
         self.build_solids(like)?;
@@ -159,7 +111,11 @@ impl Dynamics {
     }
 
     /// Call it after `restore`. It checks that the cache is of these records, not what Rapier keeps to itself.
-    pub fn restore_solver(&mut self, cache: SolverCache<Box<PhysicsWorld>>) -> Result {
+    pub fn restore_solver(&mut self, payload: &[u8]) -> Result {
+        let Ok((SOLVER_EDITION, cache)) = postcard::take_from_bytes::<&str>(payload) else { return Ok(()) };
+        let Ok((cache, [])) = postcard::take_from_bytes::<SolverCache<Box<PhysicsWorld>>>(cache) else {
+            return Err(Error::invalid("the solver's section is malformed"));
+        };
         let SolverCache { rapier, bodies, shapes, joints, engaged, retired } = cache;
         let is_of = |handle, id| rapier.colliders.get(handle).is_some_and(|twin| hooks::shape_of(twin) == id);
         let fits = [bodies.len(), shapes.len(), joints.len()]

@@ -1,14 +1,5 @@
 //! A shape: its def and its record.
 
-use glam::DVec3;
-use rapier3d_f64::{
-    geometry::ColliderHandle,
-    math::Pose,
-    parry::{
-        bounding_volume::{Aabb, BoundingVolume},
-        shape::SharedShape,
-    },
-};
 use serde::{Deserialize, Serialize};
 
 use super::Geometry;
@@ -16,7 +7,7 @@ use crate::base::{
     check::Check,
     error::{Error, Result, m3_errorUnsupported},
     ids::m3BodyId,
-    limits::{M3_DENSITY_LIMIT, M3_LOCAL_LIMIT, M3_POSITION_LIMIT, M3_RATIO_LIMIT, M3_SPEED_LIMIT},
+    limits::{M3_DENSITY_LIMIT, M3_LOCAL_LIMIT, M3_RATIO_LIMIT, M3_SPEED_LIMIT},
     types::{Flag, cookie, m3Quat, m3Vec3},
 };
 
@@ -119,60 +110,15 @@ impl m3ShapeDef {
     }
 }
 
-/// What collides, built from the geometry.
-#[derive(Clone, Debug)]
-pub(super) struct Solid {
-    pub form: SharedShape,
-    /// In the body's frame.
-    pub pose: Pose,
-    pub margin: f64,
-}
-
-impl Default for Solid {
-    fn default() -> Self {
-        Self { form: SharedShape::ball(1.0), pose: Pose::IDENTITY, margin: 0.0 }
-    }
-}
-
-impl Solid {
-    /// The world box with its margin. A plane's is the whole world.
-    #[inline]
-    pub fn bounds(&self, body: &Pose) -> Aabb {
-        let bounds = self.form.compute_aabb(&(*body * self.pose));
-        if bounds.maxs.x > f64::from(f32::MAX) {
-            return Aabb::from_half_extents(DVec3::ZERO, DVec3::splat(M3_POSITION_LIMIT));
-        }
-        bounds.loosened(self.margin)
-    }
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Shape {
     pub body: m3BodyId,
     pub def: m3ShapeDef,
     pub geometry: Geometry,
+    #[cfg(feature = "built-in-world")]
     #[serde(skip)]
-    pub(super) solid: Solid,
+    pub(super) solid: super::solid::Solid,
+    #[cfg(feature = "built-in-world")]
     #[serde(skip)]
-    pub(super) handle: Option<ColliderHandle>,
-}
-
-impl Shape {
-    /// Validates the record and builds its solid.
-    pub(super) fn new(body: m3BodyId, def: m3ShapeDef, geometry: Geometry) -> Result<Self> {
-        Check::new().also(def.validate()).also(geometry.validate()).finish()?;
-        let mut solid = geometry.solid()?;
-        solid.pose = Pose::from_parts(def.local_position.into(), def.local_rotation.unit()) * solid.pose;
-        Ok(Self { body, def, solid, geometry, handle: None })
-    }
-
-    /// Of a box or another convex polyhedron, in the shape's frame.
-    pub fn corners(&self) -> Option<Vec<m3Vec3>> {
-        let form = &self.solid.form;
-        let corners = match form.as_cuboid() {
-            Some(cuboid) => cuboid.local_aabb().vertices().to_vec(),
-            None => form.as_convex_polyhedron()?.points().to_vec(),
-        };
-        Some(corners.into_iter().map(Into::into).collect())
-    }
+    pub(super) handle: Option<rapier3d_f64::geometry::ColliderHandle>,
 }

@@ -1,36 +1,14 @@
 //! The commands on shapes.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Census, Dynamics, Geometry, Shape, geometry::*, m3_staticBody, m3ShapeDef, mass};
+use super::{
+    Census, Dynamics, Geometry, Shape, ShapeChange, ShapeCommand, geometry::*, m3_staticBody, m3ShapeDef,
+    mass,
+};
 use crate::base::{
     check::Check,
     error::{Error, Result},
     ids::{Id, RawId, m3BodyId, m3ShapeId},
-    types::m3Vec3,
 };
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum ShapeCommand {
-    Create(m3BodyId, m3ShapeDef, Geometry),
-    Destroy(m3ShapeId),
-    Change(m3ShapeId, ShapeChange),
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum ShapeChange {
-    Sphere(m3Sphere),
-    Capsule(m3Capsule),
-    Density(f32),
-    Filter { category: u64, mask: u64, group: i32 },
-    Friction(f32),
-    Restitution(f32),
-    RollingResistance(f32),
-    SurfaceVelocity(m3Vec3),
-    UserData(u64),
-    HitEvents(bool),
-    PreSolveEvents(bool),
-}
 
 impl Dynamics {
     pub fn apply_shape(&mut self, command: &ShapeCommand) -> Result<RawId> {

@@ -11,12 +11,13 @@ use std::{
 
 use arrayvec::ArrayString;
 
-use super::{float_mode::FloatMode, gate::Gate, pointers};
+use super::{built_in::is_built_in, float_mode::FloatMode, gate::Gate, pointers};
 use crate::{
     base::{
         error::{Error, Result, m3_errorState, m3_success, m3Result},
         ids::Id,
     },
+    dynamics::require_built_in_world,
     world::{Command, World},
 };
 
@@ -173,6 +174,7 @@ unsafe fn visit<T>(
     let handle = unsafe { world.as_ref() };
     let mut is_misuse = true;
     let outcome = call(name, || {
+        require_built_in_world().or_else(|error| if is_built_in(name) { Err(error) } else { Ok(()) })?;
         let handle = handle.ok_or(Error::Null("world"))?;
         let _visit = handle.gate.enter(writing)?;
         body(handle.world.get()).inspect_err(|error| is_misuse = error.is_misuse())

@@ -299,7 +299,10 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 /* ======== The built-in world ======== */
 
 /* ---- The step ----
- * A rigid-body world for programs that bring no physics engine. Its calls mirror the m3 API. */
+ * A rigid-body world for programs that bring no physics engine. Its calls mirror the m3 API.
+ *
+ * A library may be built without it. Then each call of this part that takes a world is m3_errorUnsupported, but for
+ * the counters and the thread count, and so is every other m3Body_ call. */
 //> M3_MAX_THREADS m3World_Step m3World_GetStepCount m3World_SetMaximum* m3World_EnableSleep m3World_IsSleepEnabled
 //> m3World_EnableContinuous m3World_IsContinuousEnabled m3World_SetContactTuning m3World_*Threshold
 //> m3World_*ThreadCount m3World_GetCounters

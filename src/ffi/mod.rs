@@ -4,6 +4,7 @@
 //! call says, and a world is not used after it is destroyed.
 
 mod access;
+mod built_in;
 mod float_mode;
 mod gate;
 mod guard;

@@ -7,9 +7,10 @@ use super::{
 use crate::{
     base::{
         check::Check,
-        error::{Error, Result, m3_errorCapacity},
+        error::{Error, Result, m3_errorCapacity, m3_errorUnsupported},
         ids::RawId,
     },
+    dynamics::require_built_in_world,
     world::{Command, Recorder, World, WorldCommand},
 };
 
@@ -56,6 +57,7 @@ pub fn replay(world: &mut World, data: &[u8]) -> Result {
         Ok(created) if created == expected => Ok(()),
         Ok(_) => Err(damaged("a create gave another id, so the journal did not start from this state")),
         Err(error @ Error::Other(m3_errorCapacity, _)) => Err(error),
+        Err(error @ Error::Other(m3_errorUnsupported, _)) if require_built_in_world().is_err() => Err(error),
         Err(error) => Err(damaged(format_args!("one of its calls was refused: {error}"))),
     })?;
     if twin.step_count == world.step_count {

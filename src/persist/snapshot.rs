@@ -7,13 +7,13 @@ use super::{
 use crate::{
     base::{
         check::Check,
-        error::{Error, Result, m3_errorCapacity, m3_errorFormat, m3_errorVersion},
+        error::{Error, Result, m3_errorCapacity, m3_errorFormat, m3_errorUnsupported, m3_errorVersion},
         ids::Id,
         limits::{M3_MAX_FLOATERS, M3_MAX_WATER_VOLUMES, M3_MAX_WATERS},
         memory,
         pool::Pool,
     },
-    dynamics::{Dynamics, SOLVER_EDITION},
+    dynamics::{Dynamics, require_built_in_world},
     medium::Medium,
     world::{BodyFluid, Capacities, World},
 };
@@ -100,7 +100,9 @@ fn write(world: &World, buffer: &mut [u8]) -> Result<usize> {
     if world.lines.has_been_used() {
         writer.frame(LINES, &world.lines)?;
     }
-    writer.frame(SOLVER, &(SOLVER_EDITION, world.dynamics.solver_cache()))?;
+    if let Some(cache) = world.dynamics.solver_cache() {
+        writer.frame(SOLVER, &cache)?;
+    }
     writer.frame(END, &())?;
     Ok(writer.mark.size)
 }
@@ -110,7 +112,8 @@ fn open(like: &World, data: &[u8], trust: Trust) -> Result<World> {
     let frames = Frames::open(MAGIC, "snapshot", data)?;
     memory::ensure(data.len().saturating_mul(GROWTH))?;
     read(like, frames, trust).map_err(|error| match error {
-        Error::Other(code, _) if [m3_errorFormat, m3_errorVersion, m3_errorCapacity].contains(&code) => error,
+        Error::Other(m3_errorFormat | m3_errorVersion | m3_errorCapacity, _) => error,
+        Error::Other(m3_errorUnsupported, _) if require_built_in_world().is_err() => error,
         _ => damaged(error),
     })
 }
@@ -137,10 +140,8 @@ fn read(like: &World, mut frames: Frames<'_>, trust: Trust) -> Result<World> {
         world.lines = decode(payload)?;
         world.validate_lines()?;
     }
-    if let Some(payload) = frames.take(SOLVER).filter(|_| trust == Trust::Everything)
-        && let Ok((SOLVER_EDITION, cache)) = postcard::take_from_bytes::<&str>(payload)
-    {
-        world.dynamics.restore_solver(decode(cache)?)?;
+    if let Some(payload) = frames.take(SOLVER).filter(|_| trust == Trust::Everything) {
+        world.dynamics.restore_solver(payload)?;
     }
     frames.read::<()>(END)?;
     Check::new().require(frames.is_empty(), "it goes on past its end").finish()?;
@@ -164,6 +165,9 @@ fn restore_medium(medium: &mut Medium, dynamics: &Dynamics) -> Result {
 
 fn read_soft_bodies_and_characters(world: &mut World, frames: &mut Frames<'_>) -> Result {
     (world.soft_bodies, world.characters) = (frames.read(SOFT_BODIES)?, frames.read(CHARACTERS)?);
+    if !world.soft_bodies.is_empty() {
+        require_built_in_world()?;
+    }
     world.soft_bodies.validate(world.capacities.soft_bodies)?;
     world.characters.validate(world.capacities.characters)?;
     world.restore_soft_bodies()?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::World;
 use crate::{
     base::{error::Result, ids::RawId},
-    dynamics::{BodyCommand, JointCommand, ShapeCommand},
+    dynamics::{BodyCommand, JointCommand, ShapeCommand, require_built_in_world},
 };
 
 /// Journals store the position of a variant, here and in each inner enum: add new ones at the end.
@@ -44,6 +44,10 @@ impl From<JointCommand> for Command {
 
 impl World {
     pub(super) fn apply(&mut self, command: &Command) -> Result<RawId> {
+        if matches!(command, Command::Fluid(_) | Command::Character(_) | Command::Soft(_) | Command::Line(_))
+        {
+            require_built_in_world()?;
+        }
         self.spare_characters(command)?;
         match command {
             Command::World(command) => self.apply_setting(command),

@@ -16,6 +16,7 @@ mod profile;
 mod settings;
 mod shape_hull;
 mod soft_bodies;
+#[cfg(feature = "built-in-world")]
 mod soft_pass;
 pub mod steadying;
 mod step;

@@ -42,6 +42,7 @@ impl World {
         profile.solve = phase.lap();
         self.carry_characters(&step);
         profile.characters += phase.lap();
+        #[cfg(feature = "built-in-world")]
         self.pass_soft_bodies(&step);
         profile.soft_bodies = phase.lap();
         self.dynamics.end_step(&step);

@@ -6,6 +6,8 @@
 mod abi;
 #[cfg(target_pointer_width = "64")]
 mod bindings;
+#[path = "../../src/ffi/built_in.rs"]
+mod built_in;
 mod header;
 
 use std::{
@@ -179,4 +181,20 @@ fn no_export_that_takes_a_world_is_missing_from_the_sweep() {
     let missing: Vec<_> =
         takers.map(|export| export.name).filter(|name| !swept.contains(&format!("{name}("))).collect();
     assert!(missing.is_empty(), "add a line to a c_tests/sweep_*.c for each of {missing:?}");
+}
+
+#[test]
+fn a_library_without_the_built_in_world_refuses_that_part_of_the_header() {
+    let part =
+        header::TEXT.split("/* ======== ").find(|part| part.starts_with("The built-in world")).unwrap();
+    for export in Header::generated().exports.iter().filter(|export| export.kind.contains("m3World *")) {
+        let name = export.name.as_str();
+        let serves_hosts = name.ends_with("ThreadCount") || name == "m3World_GetCounters";
+        let is_in_part = part.contains(&format!("{name}(")) || name.starts_with("m3Body_");
+        assert_eq!(
+            built_in::is_built_in(name),
+            is_in_part && !serves_hosts,
+            "{name}; see src/ffi/built_in.rs"
+        );
+    }
 }

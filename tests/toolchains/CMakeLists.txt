@@ -1,6 +1,7 @@
 # Stands in for a toolchain that is not here: SETTINGS names the variables that CMake would have found for it.
 cmake_minimum_required(VERSION 3.21)
 project(toolchains NONE)
+set(M3_WATER_BUILT_IN_WORLD ON)
 set(CMAKE_SIZEOF_VOID_P 8)
 include("${SETTINGS}")
 set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS TRUE)

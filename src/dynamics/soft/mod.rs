@@ -1,17 +1,19 @@
 //! Soft bodies: particles held together by position constraints (XPBD), moved after the rigid step.
 
+#[cfg(feature = "built-in-world")]
 mod carrier;
+#[cfg(feature = "built-in-world")]
 mod contact;
 mod frame;
+#[cfg(feature = "built-in-world")]
 mod solver;
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-pub use self::{
-    frame::{Frame, SoftMesh},
-    solver::{Point, SoftSolver},
-};
+pub use self::frame::{Frame, SoftMesh};
+#[cfg(feature = "built-in-world")]
+pub use self::solver::{Point, SoftSolver};
 use super::Body;
 use crate::base::{
     check::Check,
