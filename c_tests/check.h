@@ -29,6 +29,18 @@ static inline m3World *createWorld(void) {
     return world;
 }
 
+/* Its part lasts until the next call. */
+static inline m3FloaterDef boxFloaterDef(m3Vec3 halfExtents) {
+    static m3HullPart box;
+    box = m3DefaultHullPart();
+    box.type = m3_boxPart;
+    box.halfExtents = halfExtents;
+    m3FloaterDef def = m3DefaultFloaterDef();
+    def.parts = &box;
+    def.partCount = 1;
+    return def;
+}
+
 static inline uint64_t misuses(const m3World *world) { return m3World_GetCounters(world).misuseCount; }
 
 static inline bool messageHas(const char *text) { return strstr(m3GetLastErrorMessage(), text) != NULL; }

@@ -9,12 +9,7 @@ static void floatCrate(m3World *world) {
     m3WaterDef sea = m3DefaultWaterDef();
     m3WaterId water;
     CHECK_OK(m3CreateWater(world, &sea, &water));
-    m3HullPart box = m3DefaultHullPart();
-    box.type = m3_boxPart;
-    box.halfExtents = (m3Vec3){1, 0.5f, 1};
-    m3FloaterDef def = m3DefaultFloaterDef();
-    def.parts = &box;
-    def.partCount = 1;
+    m3FloaterDef def = boxFloaterDef((m3Vec3){1, 0.5f, 1});
     m3FloaterState state = m3DefaultFloaterState();
     CHECK_OK(m3CreateFloater(world, &def, &state.floater));
     state.mass = 1600;

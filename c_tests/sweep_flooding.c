@@ -43,11 +43,7 @@ DEF(state, FloaterState, {
 static uint32_t tags(void) { return spoil("an unknown tag", m3_errorInvalid) ? m3_drawAll + 1 : m3_drawAll; }
 
 static void addFloaters(void) {
-    m3HullPart part = m3DefaultHullPart();
-    part.halfExtents = (m3Vec3){1, 1, 1};
-    m3FloaterDef def = m3DefaultFloaterDef();
-    def.parts = &part;
-    def.partCount = 1;
+    m3FloaterDef def = boxFloaterDef((m3Vec3){1, 1, 1});
     def.forces = *floodingDef();
     CHECK_OK(m3CreateFloater(scene.world, &def, &floaters[0]));
     CHECK_OK(m3CreateFloater(scene.world, &def, &floaters[1]));

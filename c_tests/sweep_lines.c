@@ -52,11 +52,7 @@ static m3BodyId otherBody(void) {
 static int32_t pointCount(void) { return spoil("one point", m3_errorInvalid) ? 1 : count(9); }
 
 static void addLines(void) {
-    m3HullPart part = m3DefaultHullPart();
-    part.halfExtents = (m3Vec3){1, 1, 1};
-    m3FloaterDef floater = m3DefaultFloaterDef();
-    floater.parts = &part;
-    floater.partCount = 1;
+    m3FloaterDef floater = boxFloaterDef((m3Vec3){1, 1, 1});
     m3LineDef def = m3DefaultLineDef();
     for (int i = 0; i < 2; i++) {
         CHECK_OK(m3CreateFloater(scene.world, &floater, &hulls[i]));
