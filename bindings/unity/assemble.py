@@ -83,7 +83,7 @@ def write_metas(package: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="make-unity-package", description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("libraries", nargs="*", type=Path, help="a .so, .dll or .dylib each; default: build this one")
     parser.add_argument("--out", type=Path, default=ROOT / "build", help="the folder; default: build/ in the checkout")
     options = parser.parse_args()

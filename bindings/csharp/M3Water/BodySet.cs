@@ -3,10 +3,16 @@ using System;
 
 namespace M3Water
 {
+    public partial struct m3Member
+    {
+        /// <summary>Whether its actions have this <c>m3_action</c> or <c>m3_event</c> bit.</summary>
+        public readonly bool Has(uint bit) => (actions & bit) != 0;
+    }
+
     /// <summary>
     /// The bodies of your engine that feel the fluids of a world. Each step, write the members' activities and the
     /// states, call <see cref="Step"/>, and do what the members' actions say. A refused call throws an
-    /// <see cref="M3Exception"/>. The spans last until the next call that adds a body or a line, or copies into the set.
+    /// <see cref="M3Exception"/>. The spans last until the next call that adds a body or a line, or copies.
     /// </summary>
     public sealed unsafe class BodySet : IDisposable
     {
@@ -130,9 +136,19 @@ namespace M3Water
         /// <inheritdoc cref="Native.m3BodySet_RemoveLine"/>
         public void RemoveLine(int index) => M3.Check(Native.m3BodySet_RemoveLine(Handle, index));
 
-        /// <summary>For drawing: fills <c>points</c>, 2 or more, evenly along a line from end A to end B.</summary>
-        public void GetLinePoints(int index, Span<m3Pos3> points) =>
-            world.ComputeLinePoints(States, view.Lines[index], points);
+        /// <summary>
+        /// For drawing: fills <c>points</c>, 2 or more, evenly along a line from end A to end B. False if it has lost a
+        /// body, or the call is refused.
+        /// </summary>
+        public bool TryGetLinePoints(int index, Span<m3Pos3> points)
+        {
+            m3LineState line = view.Lines[index];
+            fixed (m3Pos3* pointer = points)
+            {
+                return line.indexA >= 0 && M3.m3_success == Native.m3World_ComputeLinePoints(
+                    world.Handle, view.states, view.count, &line, pointer, points.Length);
+            }
+        }
 
         /// <summary>For rollback: makes this the same as <c>source</c>.</summary>
         public void CopyFrom(BodySet source) => CheckAndLook(Native.m3BodySet_Copy(Handle, source.Handle));

@@ -47,7 +47,7 @@ internal static class BodyTests
         scene.Add<Water>();
         FluidForces boat = scene.AddOpenBoat(density: 1500, height: 0), crate = scene.AddBody(30);
         crate.gameObject.AddComponent<BoxCollider>().size = new Vector3(0.8f, 0.4f, 0.8f);
-        // The stub has no contacts, so the crate is carried.
+        // The crate is carried.
         crate.GetComponent<Rigidbody>().isKinematic = true;
         scene.Run(15, () =>
         {
@@ -156,20 +156,21 @@ internal static class BodyTests
     public static void TheStateCarriesLocksInertiaAndOtherScriptsForces()
     {
         using var scene = new Scene();
-        Rigidbody body = scene.AddRaft().GetComponent<Rigidbody>();
+        FluidForces raft = scene.AddRaft();
+        Rigidbody body = raft.GetComponent<Rigidbody>();
         body.inertiaTensor = new Vector3(1, 2, 3);
         body.inertiaTensorRotation = new Quaternion(0, 0, 1, 1).normalized;
         body.constraints = RigidbodyConstraints.FreezePositionZ;
         body.useGravity = false;
         body.AddForce(Vector3.up * 7, ForceMode.Force);
         m3FloaterState state = m3FloaterState.Default;
-        Rigidbodies.Read(body, 0.02f, ref state);
+        raft.Link.Gather(ref state, 0.02f);
         Expect.Equal(state.motionLocks, new m3MotionLocks { linearZ = true });
         Expect.Near(state.inertia.cx.x, 2, 1e-5);
         Expect.Near(state.sleepThreshold, 0.1, 1e-6);
         Expect.Equal((state.gravityScale, state.appliedForce.y), (0, 7));
         body.inertiaTensor = Vector3.zero;
-        Rigidbodies.Read(body, 0.02f, ref state);
+        raft.Link.Gather(ref state, 0.02f);
         Expect.That(state.motionLocks.angularX && state.motionLocks.angularZ, "infinite moments to be locks");
     }
 

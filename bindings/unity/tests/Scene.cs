@@ -3,14 +3,18 @@ using System.Linq;
 using M3Water.Unity;
 using UnityEngine;
 
-/// <summary>Steps the stub's bodies by semi-implicit Euler, with no contacts, and clears up after a test.</summary>
+/// <summary>Steps the stub's bodies, and clears up after a test.</summary>
 internal sealed class Scene : IDisposable
 {
     public Scene()
     {
         Physics.gravity = new Vector3(0, -9.81f, 0);
+        Physics2D.gravity = new Vector2(0, -9.81f);
         Time.fixedTimeAsDouble = 0;
+        Time.fixedDeltaTime = 0.02f;
     }
+
+    public Solver Solver { get; } = new();
 
     public T Add<T>() where T : Component => new GameObject(typeof(T).Name).AddComponent<T>();
 
@@ -60,13 +64,15 @@ internal sealed class Scene : IDisposable
     {
         Action fixedUpdate = Stub.Message(Stub.Components.OfType<FluidStepper>().Single(), "FixedUpdate");
         Rigidbody[] bodies = Stub.Components.OfType<Rigidbody>().ToArray();
+        Rigidbody2D[] flatBodies = Stub.Components.OfType<Rigidbody2D>().ToArray();
         return () =>
         {
             Time.fixedTimeAsDouble += Time.fixedDeltaTime;
             fixedUpdate();
-            foreach (Rigidbody body in bodies)
+            Solver.Step(bodies, Time.fixedDeltaTime);
+            foreach (Rigidbody2D body in flatBodies)
             {
-                Move(body, Time.fixedDeltaTime);
+                body.Move(Time.fixedDeltaTime);
             }
         };
     }
@@ -100,28 +106,9 @@ internal sealed class Scene : IDisposable
         Stub.Components.Clear();
         Stub.Errors.Clear();
         Stub.Lines.Clear();
+        Stub.Warnings.Clear();
+        Stub.Underfoot = default;
         Expect.Equal(errors, "");
         Expect.That(isClear, "the world to go with the last component");
-    }
-
-    private static void Move(Rigidbody body, float dt)
-    {
-        if (!body.IsSleeping() && !body.isKinematic)
-        {
-            float Freedom(RigidbodyConstraints axis) => (body.constraints & axis) == 0 ? 1 : 0;
-            Vector3 inertia = body.inertiaTensor;
-            var inverse = new Vector3(
-                Freedom(RigidbodyConstraints.FreezeRotationX) / inertia.x,
-                Freedom(RigidbodyConstraints.FreezeRotationY) / inertia.y,
-                Freedom(RigidbodyConstraints.FreezeRotationZ) / inertia.z);
-            Quaternion axes = body.rotation * body.inertiaTensorRotation;
-            body.speed += (body.force * (1 / body.mass) + Physics.gravity * (body.useGravity ? 1 : 0)) * dt;
-            body.angularVelocity += axes * Vector3.Scale(inverse, Quaternion.Inverse(axes) * body.torque) * dt;
-            Vector3 turn = body.angularVelocity * (dt / 2);
-            body.transform.position += body.speed * dt;
-            body.transform.rotation = (new Quaternion(turn.x, turn.y, turn.z, 1) * body.rotation).normalized;
-        }
-        body.force = body.torque = Vector3.zero;
-        body.synced = body.transform.position;
     }
 }

@@ -77,6 +77,7 @@ internal static class ShapeTests
         scene.Run(10);
         Stub.Message(ocean, "LateUpdate")();
         Vector4[] waves = ocean.material.arrays[Shader.PropertyToID("_M3Waves")];
+        Expect.That(Shader.Globals.arrays[Shader.PropertyToID("_M3Waves")] == waves, "the same for a batched shader");
         Vector4 origin = ocean.material.values[Shader.PropertyToID("_M3WaveOrigin")];
         Vector3 at = raft.transform.position;
         double drawn = Enumerable.Range(0, (int)ocean.material.values[Shader.PropertyToID("_M3WaveCount")].x).Sum(i =>

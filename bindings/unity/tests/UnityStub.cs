@@ -17,6 +17,11 @@ namespace UnityEngine
         public static Vector3 one => new(1, 1, 1);
         public static Vector3 right => new(1, 0, 0);
         public static Vector3 up => new(0, 1, 0);
+        public float magnitude => MathF.Sqrt(Dot(this, this));
+        public Vector3 normalized => magnitude > 1e-5f ? this * (1 / magnitude) : zero;
+        public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
+        public static Vector3 Cross(Vector3 a, Vector3 b) =>
+            new(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
         public float this[int axis] => axis == 0 ? x : axis == 1 ? y : z;
         public static Vector3 Scale(Vector3 a, Vector3 b) => new(a.x * b.x, a.y * b.y, a.z * b.z);
         public static Vector3 operator +(Vector3 a, Vector3 b) => new(a.x + b.x, a.y + b.y, a.z + b.z);
@@ -34,7 +39,26 @@ namespace UnityEngine
     {
         public float x, y, z, w;
 
-        public static implicit operator Vector4(Vector3 v) => new() { x = v.x, y = v.y, z = v.z, w = 0 };
+        public Vector4(float x, float y, float z, float w) => (this.x, this.y, this.z, this.w) = (x, y, z, w);
+        public static implicit operator Vector4(Vector3 v) => new(v.x, v.y, v.z, 0);
+    }
+
+    public struct Bounds
+    {
+        public Bounds(Vector3 center, Vector3 size) => (this.center, this.size) = (center, size);
+        public Vector3 center { get; }
+        public Vector3 size { get; }
+
+        public bool Contains(Vector3 point)
+        {
+            (Vector3 offset, Vector3 whole) = (point - center, size);
+            return Enumerable.Range(0, 3).All(axis => Math.Abs(offset[axis]) <= whole[axis] / 2);
+        }
+    }
+
+    public static class Mathf
+    {
+        public const float Deg2Rad = MathF.PI / 180;
     }
 
     public struct Quaternion : IEquatable<Quaternion>
@@ -67,6 +91,7 @@ namespace UnityEngine
     public struct Color
     {
         public static readonly Color white, cyan, green, red, yellow;
+        public float r, g;
     }
 
     public class Object
@@ -75,6 +100,7 @@ namespace UnityEngine
         public HideFlags hideFlags { get; set; }
         public static void DontDestroyOnLoad(Object target) { }
         public static void Destroy(Object obj) => Stub.Components.RemoveAll(item => item.gameObject == obj);
+        public static T Instantiate<T>(T original) where T : Object => (T)original.MemberwiseClone();
     }
 
     public sealed class GameObject : Object
@@ -101,6 +127,24 @@ namespace UnityEngine
         public Transform transform => gameObject.transform;
         public T GetComponent<T>() =>
             Stub.Components.Where(item => item.gameObject == gameObject).OfType<T>().FirstOrDefault();
+        public T GetComponentInParent<T>() where T : class =>
+            GetComponent<T>() ?? transform.parent?.GetComponentInParent<T>();
+
+        // It makes no garbage, as Unity's does not.
+        public bool TryGetComponent<T>(out T component)
+        {
+            foreach (Component item in Stub.Components)
+            {
+                if (item.gameObject == gameObject && item is T found)
+                {
+                    component = found;
+                    return true;
+                }
+            }
+            component = default;
+            return false;
+        }
+
         public T[] GetComponentsInChildren<T>() => Stub.Components
             .Where(item => item.transform == transform || item.transform.parent == transform).OfType<T>().ToArray();
     }
@@ -130,6 +174,9 @@ namespace UnityEngine
         public Vector3 position { get; set; }
         public Quaternion rotation { get; set; } = Quaternion.identity;
         public Vector3 lossyScale { get; internal set; } = Vector3.one;
+        public Vector3 TransformVector(Vector3 vector) => rotation * Vector3.Scale(vector, lossyScale);
+        public Vector3 InverseTransformVector(Vector3 vector) => Vector3.Scale(
+            Quaternion.Inverse(rotation) * vector, new Vector3(1 / lossyScale.x, 1 / lossyScale.y, 1 / lossyScale.z));
     }
 
     public sealed class Rigidbody : Component
@@ -137,6 +184,7 @@ namespace UnityEngine
         internal Vector3 force, torque, speed;
         // A change to the transform reaches the body only at a step, or at Physics.SyncTransforms.
         internal Vector3? synced;
+        internal float damping, stillFor;
         private bool isAsleep;
 
         public Vector3 position => synced ?? transform.position;
@@ -148,6 +196,8 @@ namespace UnityEngine
 #endif
         public Vector3 angularVelocity { get; set; }
         public Vector3 centerOfMass { get; set; }
+        public Vector3 worldCenterOfMass => transform.position + rotation * centerOfMass;
+        public bool automaticInertiaTensor { get; set; }
         public Vector3 inertiaTensor { get; set; }
         public Quaternion inertiaTensorRotation { get; set; } = Quaternion.identity;
         public RigidbodyConstraints constraints { get; set; }
@@ -157,7 +207,8 @@ namespace UnityEngine
         public bool isKinematic { get; set; }
         public Vector3 GetAccumulatedForce(float step) => force;
         public Vector3 GetAccumulatedTorque(float step) => torque;
-        public void AddForce(Vector3 force, ForceMode mode) => (this.force, isAsleep) = (this.force + force, false);
+        public void AddForce(Vector3 force, ForceMode mode) =>
+            (this.force, isAsleep, stillFor) = (this.force + force, false, 0);
         public void AddTorque(Vector3 torque, ForceMode mode) =>
             (this.torque, isAsleep) = (this.torque + torque, false);
         public bool IsSleeping() => isAsleep;
@@ -198,6 +249,53 @@ namespace UnityEngine
         public bool convex { get; set; }
     }
 
+    public struct RaycastHit
+    {
+        public Rigidbody rigidbody { get; internal set; }
+        public Vector3 point { get; internal set; }
+    }
+
+    // It collides with nothing.
+    public sealed class CharacterController : Collider
+    {
+        public Vector3 center { get; set; }
+        public float radius { get; set; } = 0.4f;
+        public float height { get; set; } = 1.8f;
+        public bool isGrounded { get; internal set; }
+        public Vector3 velocity { get; private set; }
+        public void Move(Vector3 motion) =>
+            (transform.position, velocity) = (transform.position + motion, motion * (1 / Time.deltaTime));
+    }
+
+    public sealed class Camera : Component
+    {
+        public static Camera main { get; internal set; }
+    }
+
+    public sealed class MeshRenderer : Component
+    {
+    }
+
+    public sealed class LineRenderer : Component
+    {
+        internal readonly Dictionary<int, Vector3> points = new();
+
+        public bool useWorldSpace { get; set; }
+        public int positionCount { get; set; }
+        public void SetPosition(int index, Vector3 position) => points[index] = position;
+    }
+
+    public sealed class Texture2D : Object
+    {
+        internal Color[] pixels;
+
+        public Texture2D(int width, int height) => (this.width, this.height) = (width, height);
+        public int width { get; }
+        public int height { get; }
+        public bool isReadable { get; internal set; } = true;
+        public Color[] GetPixels() => pixels;
+    }
+
     public sealed class MeshFilter : Component
     {
         public Mesh sharedMesh { get; set; }
@@ -208,6 +306,9 @@ namespace UnityEngine
         public bool isReadable { get; internal set; } = true;
         public Vector3[] vertices { get; set; }
         public int[] triangles { get; set; }
+        public Bounds bounds { get; set; }
+        public void RecalculateNormals() { }
+        public void RecalculateBounds() { }
     }
 
     public sealed class Material : Object
@@ -222,7 +323,12 @@ namespace UnityEngine
 
     public static class Shader
     {
+        internal static readonly Material Globals = new();
+
         public static int PropertyToID(string name) => name.GetHashCode();
+        public static void SetGlobalVectorArray(int nameID, Vector4[] values) => Globals.SetVectorArray(nameID, values);
+        public static void SetGlobalVector(int nameID, Vector4 value) => Globals.SetVector(nameID, value);
+        public static void SetGlobalFloat(int nameID, float value) => Globals.SetFloat(nameID, value);
     }
 
     public static class Physics
@@ -230,15 +336,42 @@ namespace UnityEngine
         public static Vector3 gravity { get; set; }
         public static SimulationMode simulationMode { get; set; }
 
-        public static void SyncTransforms() =>
-            Stub.Components.OfType<Rigidbody>().ToList().ForEach(body => body.synced = body.transform.position);
+        public const int AllLayers = -1;
+
+        public static void SyncTransforms()
+        {
+            foreach (Component item in Stub.Components)
+            {
+                if (item is Rigidbody body)
+                {
+                    body.synced = body.transform.position;
+                }
+            }
+        }
+
+        // It sees only the colliders' origins.
+        public static int OverlapSphereNonAlloc(
+            Vector3 position, float radius, Collider[] results, int layerMask, QueryTriggerInteraction triggers)
+        {
+            Collider[] found = Stub.Components.OfType<Collider>()
+                .Where(item => (item.transform.position - position).magnitude <= radius).ToArray();
+            found.CopyTo(results, 0);
+            return found.Length;
+        }
+
+        // It hits what a test has put under the ray.
+        public static bool Raycast(
+            Vector3 origin, Vector3 direction, out RaycastHit hitInfo, float maxDistance, int layerMask,
+            QueryTriggerInteraction triggers) =>
+            (hitInfo = Stub.Underfoot).rigidbody != null && (hitInfo.point - origin).magnitude <= maxDistance;
     }
 
     public static class Time
     {
         public static double timeAsDouble => fixedTimeAsDouble + fixedDeltaTime;
         public static double fixedTimeAsDouble { get; internal set; }
-        public static float fixedDeltaTime => 0.02f;
+        public static float fixedDeltaTime { get; set; }
+        public static float deltaTime => fixedDeltaTime;
     }
 
     public static class Gizmos
@@ -253,10 +386,12 @@ namespace UnityEngine
     {
         public static void Log(object message) { }
         public static void LogError(object message, Object context) => Stub.Errors.Add(message.ToString());
+        public static void LogWarning(object message, Object context) => Stub.Warnings.Add(context);
         public static void LogException(Exception exception, Object context) => Stub.Errors.Add(exception.Message);
     }
 
     public enum HideFlags { None, HideInHierarchy }
+    public enum QueryTriggerInteraction { Ignore }
     public enum ForceMode { Force }
     public enum SimulationMode { FixedUpdate, Update, Script }
 
@@ -276,7 +411,10 @@ namespace UnityEngine
     public sealed class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
     public sealed class DisallowMultipleComponent : Attribute { }
     public sealed class RangeAttribute : Attribute { public RangeAttribute(float min, float max) { } }
-    public sealed class RequireComponent : Attribute { public RequireComponent(Type requiredComponent) { } }
+    public sealed class RequireComponent : Attribute { public RequireComponent(Type first, Type second = null) { } }
+    public sealed class ContextMenu : Attribute { public ContextMenu(string itemName) { } }
+    public sealed class HideInInspector : Attribute { }
+    public sealed class SerializeField : Attribute { }
     public sealed class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
 
     /// <summary>What the fixture has seen. No part of Unity's API.</summary>
@@ -284,7 +422,9 @@ namespace UnityEngine
     {
         internal static readonly List<Component> Components = new();
         internal static readonly List<string> Errors = new();
+        internal static readonly List<Object> Warnings = new();
         internal static readonly List<(Vector3 from, Vector3 to)> Lines = new();
+        internal static RaycastHit Underfoot;
 
         internal static Action Message(MonoBehaviour script, string name) => (Action)script.GetType()
             .GetMethod(name, BindingFlags.Instance | BindingFlags.NonPublic)?.CreateDelegate(typeof(Action), script);

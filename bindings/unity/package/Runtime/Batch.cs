@@ -1,104 +1,95 @@
+#nullable enable
 using System;
 using System.Collections.Generic;
+using UnityEngine;
 
 namespace M3Water.Unity
 {
-    /// <summary>Takes the bodies through one call of the library. It allocates only when their number grows.</summary>
+    /// <summary>Takes the bodies through one step of their set. It allocates only when their number grows.</summary>
     internal sealed class Batch
     {
-        /// <summary>Seconds between looks at whether the water or the wind would move a sleeping body.</summary>
-        private const float WakeInterval = 0.2f;
+        // By index in the set.
+        private readonly List<BodyLink?> links = new List<BodyLink?>();
+        private readonly List<BodyLink> crossed = new List<BodyLink>();
+        private int count;
+        private int count2D;
 
-        // The bodies, their states and their memories run in step, with the awake ones first.
-        private readonly List<FluidForces> bodies = new List<FluidForces>();
-        private m3FloaterState[] states = Array.Empty<m3FloaterState>();
-        private m3FloaterMemory[] memories = Array.Empty<m3FloaterMemory>();
-        private m3FluidReport[] reports = Array.Empty<m3FluidReport>();
-        private m3Bool[] disturbed = Array.Empty<m3Bool>();
-        private float sinceLook;
+        internal Batch(World world) => Set = new BodySet(world);
 
-        internal void Step(World world, List<FluidComponent> components, float dt)
+        internal BodySet Set { get; }
+
+        /// <summary>Whether all its bodies are of Unity's 2D physics.</summary>
+        internal bool Is2D => count2D > 0 && count2D == count;
+
+        internal int Add(BodyLink link)
         {
-            Reserve(components.Count);
-            sinceLook += dt;
-            bool looksAtSleepers = sinceLook >= WakeInterval;
-            int count = Gather(components, dt, looksAtSleepers);
-            world.PlaceBoats(states.AsSpan(0, bodies.Count), memories);
-            if (looksAtSleepers)
+            int index = Set.Add(default);
+            if (index == links.Count)
             {
-                sinceLook = 0;
-                count = WakeDisturbed(world, count);
+                links.Add(null);
             }
-            world.TryComputeFluidForces(states.AsSpan(0, count), memories, dt, reports);
-            for (int i = 0; i < count; i++)
+            links[index] = link;
+            Count(link, 1);
+            return index;
+        }
+
+        internal void Remove(int index)
+        {
+            Count(links[index], -1);
+            links[index] = null;
+            Set.Remove(index);
+        }
+
+        internal void Step(float dt)
+        {
+            Span<m3Member> members = Set.Members;
+            Span<m3FloaterState> states = Set.States;
+            for (int i = 0; i < members.Length; i++)
             {
-                bodies[i].Apply(world, reports[i], memories[i], dt);
+                members[i].activity = links[i]?.Activity ?? M3.m3_vacant;
+                if (members[i].activity == M3.m3_awake || members[i].Has(M3.m3_actionWriteState))
+                {
+                    links[i]?.Gather(ref states[i], dt);
+                }
+            }
+            Set.TryStep(dt);
+            crossed.Clear();
+            for (int i = 0; i < members.Length; i++)
+            {
+                if (links[i] is BodyLink link)
+                {
+                    link.Act(ref members[i]);
+                    Note(link, members[i]);
+                }
             }
             // Last, since a listener may disable anything, and with it the world.
-            for (int i = 0; i < count; i++)
+            foreach (BodyLink link in crossed)
             {
-                bodies[i].RaiseCrossing();
-            }
-            bodies.Clear();
-        }
-
-        private void Reserve(int count)
-        {
-            if (states.Length < count)
-            {
-                states = new m3FloaterState[2 * count];
-                memories = new m3FloaterMemory[2 * count];
-                reports = new m3FluidReport[2 * count];
-                disturbed = new m3Bool[2 * count];
-            }
-        }
-
-        /// <summary>Returns how many are awake.</summary>
-        private int Gather(List<FluidComponent> components, float dt, bool readsSleepers)
-        {
-            int awake = 0;
-            bodies.Clear();
-            foreach (FluidComponent component in components)
-            {
-                if (component is FluidForces body && body.IsBuilt)
+                if (link.Index >= 0)
                 {
-                    bool isAsleep = body.IsAsleep();
-                    states[bodies.Count] = body.StateForStep(dt, isAsleep, readsSleepers);
-                    memories[bodies.Count] = body.Memory;
-                    bodies.Add(body);
-                    if (!isAsleep)
-                    {
-                        Swap(bodies.Count - 1, awake++);
-                    }
+                    link.RaiseCrossing();
                 }
             }
-            return awake;
         }
 
-        /// <summary>Returns how many are awake now.</summary>
-        private int WakeDisturbed(World world, int awake)
+        private void Note(BodyLink link, in m3Member member)
         {
-            world.TryFindDisturbed(
-                states.AsSpan(awake, bodies.Count - awake), memories.AsSpan(awake), disturbed.AsSpan(awake));
-            for (int i = awake; i < bodies.Count; i++)
+            if (member.Has(M3.m3_eventRefusal))
             {
-                if (disturbed[i])
-                {
-                    bodies[i].Wake();
-                    Swap(i, awake++);
-                }
+                Debug.LogError($"{link.Owner.name}: {Set.Refusal(link.Index)}", link.Owner);
             }
-            return awake;
+            if (member.Has(M3.m3_eventCrossing))
+            {
+                crossed.Add(link);
+            }
         }
 
-        private void Swap(int a, int b)
+        // A Rigidbody2D cannot be given its automatic inertia back, so it is never steadied.
+        private void Count(BodyLink? link, int change)
         {
-            if (a != b)
-            {
-                (bodies[a], bodies[b]) = (bodies[b], bodies[a]);
-                (states[a], states[b]) = (states[b], states[a]);
-                (memories[a], memories[b]) = (memories[b], memories[a]);
-            }
+            count += change;
+            count2D += link is Rigidbody2DLink ? change : 0;
+            Set.EnableSteadying(count2D == 0);
         }
     }
 }

@@ -21,20 +21,44 @@ namespace M3Water.Unity
         {
             try
             {
-                isStale |= IsBuilt && !Follow(world);
+                isStale = isStale || (IsBuilt && !Follow(world));
                 if (isStale)
                 {
                     isStale = false;
-                    Leave(world);
-                    Build(world);
-                    IsBuilt = true;
+                    if (!IsBuilt || !Rebuild(world))
+                    {
+                        Leave(world);
+                        Build(world);
+                        IsBuilt = true;
+                    }
+                    Follow(world);
                 }
             }
             catch (Exception error) when (error is M3Exception || error is NotSupportedException)
             {
-                Leave(world);
-                Debug.LogError($"{name}: {error.Message}", this);
+                Refuse(world, error);
             }
+        }
+
+        internal void Step(World world, float dt)
+        {
+            try
+            {
+                if (IsBuilt && dt > 0)
+                {
+                    BeforeStep(world, dt);
+                }
+            }
+            catch (M3Exception error)
+            {
+                Refuse(world, error);
+            }
+        }
+
+        private void Refuse(World world, Exception error)
+        {
+            Leave(world);
+            Debug.LogError($"{name}: {error.Message}", this);
         }
 
         internal void Leave(World world)
@@ -45,6 +69,14 @@ namespace M3Water.Unity
                 Unbuild(world);
             }
         }
+
+        /// <summary>Once a physics step while it is built, after all have been synchronized.</summary>
+        private protected virtual void BeforeStep(World world, float dt)
+        {
+        }
+
+        /// <summary>False if it must be taken down to be built again.</summary>
+        private protected virtual bool Rebuild(World world) => false;
 
         private protected abstract void Build(World world);
 

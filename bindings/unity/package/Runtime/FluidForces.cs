@@ -4,13 +4,13 @@ using UnityEngine;
 
 namespace M3Water.Unity
 {
-    /// <summary>Makes water and air act on the Rigidbody. This half is what a game sets and reads.</summary>
+    /// <summary>Makes water and air act on the Rigidbody.</summary>
     [AddComponentMenu("m3_water/Fluid Forces"), RequireComponent(typeof(Rigidbody)), DisallowMultipleComponent]
-    public sealed partial class FluidForces : FluidComponent
+    public sealed class FluidForces : FluidComponent
     {
         [Tooltip("How the forces are worked out. Choose Vessel for a boat or a ship.")]
         public FluidModel model = FluidModel.Surface;
-        [Tooltip("The hull, in place of the colliders. It may be open or untidy, and needs Read/Write on.")]
+        [Tooltip("The hull, in place of the colliders. It may be open or untidy, and needs Read/Write on or baking.")]
         public MeshFilter? hullMesh;
         [Tooltip("A hull with more triangles is simplified to fit."), Range(M3.M3_MIN_HULL_TRIANGLES, 4096)]
         public int maxTriangles = 512;
@@ -34,6 +34,8 @@ namespace M3Water.Unity
         public bool air = true;
         [Tooltip("The factor on the air's buoyancy; 1 for a balloon.")]
         public float airBuoyancy;
+        [Tooltip("The floats of the Probes model. With none, it fills the hull with a grid.")]
+        public m3BuoyancyProbe[] probes = Array.Empty<m3BuoyancyProbe>();
         [Tooltip("Keels, rudders, sails and wings. Like all fittings, in metres along the body's axes.")]
         public m3LiftSurface[] liftSurfaces = Array.Empty<m3LiftSurface>();
         [Tooltip("Propellers and jets.")]
@@ -51,18 +53,20 @@ namespace M3Water.Unity
         [Tooltip("All of it is now out.")]
         public CrossingEvent leftWater = new CrossingEvent();
 
-        private m3FluidReport report;
-        private m3FloaterMemory memory;
-        private m3FloaterState state;
+        [SerializeField, HideInInspector]
+        private byte[] bakedHull = Array.Empty<byte>();
+        [SerializeField, HideInInspector]
+        private Vector3 bakedScale;
+        private RigidbodyLink? link;
 
         /// <summary>Of the last step that it was awake for.</summary>
-        public ref readonly m3FluidReport Report => ref report;
+        public ref readonly m3FluidReport Report => ref Link.Report;
 
-        /// <summary>Save and restore it with the Rigidbody, for rollback.</summary>
-        public ref m3FloaterMemory Memory => ref memory;
+        /// <summary>Save and restore it with the Rigidbody, for rollback. Do not keep the reference.</summary>
+        public ref m3FloaterMemory Memory => ref Link.Memory;
 
         /// <summary>From its first step on, the water in each compartment, m3. Do not keep the span.</summary>
-        public Span<float> FloodVolumes => state.FloodVolumes;
+        public Span<float> FloodVolumes => Link.FloodVolumes;
 
         /// <summary>The water at this body, from an ocean of your own. With a normal it replaces all others.</summary>
         public m3LocalWater? LocalWater { get; set; }
@@ -70,13 +74,94 @@ namespace M3Water.Unity
         /// <summary>A dry region that this body carries, and that does not dry its own hull.</summary>
         public m3DryRegionId OwnDryRegion { get; set; }
 
-        /// <summary>Call it after moving the body by hand, so that the jump raises no event.</summary>
-        public void Teleported()
+        internal BodyLink Link => link ??= new RigidbodyLink(this);
+
+        /// <summary>Call it after moving the body by hand, so that even a short jump raises no event.</summary>
+        public void Teleported() => Link.Teleported();
+
+        /// <summary>For the next step: a force at a point, such as the weight of something kinematic aboard.</summary>
+        public void AddLoad(Vector3 force, Vector3 point)
         {
-            // Or the Rigidbody would learn of a moved Transform only after our next look at it.
-            Physics.SyncTransforms();
-            memory = default;
-            Wake();
+            if (IsBuilt)
+            {
+                Fluids.Set.AddLoad(Link.Index, force.ToVec3(), point.ToPos3());
+            }
+        }
+
+        /// <summary>Saves the hull as it now is with the component, so that a spawn has nothing to build.</summary>
+        [ContextMenu("Bake Hull")]
+        public void BakeHull()
+        {
+            ClearBakedHull();
+            using var world = new World();
+            bakedScale = transform.lossyScale;
+            m3FloaterId floater = CreateFloater(world, ref bakedScale);
+            byte[] bytes = new byte[world.GetBakedSize(floater)];
+            world.Bake(floater, bytes);
+            bakedHull = bytes;
+        }
+
+        /// <summary>Gives the Rigidbody a mass, a centre of mass and an inertia that float it upright.</summary>
+        [ContextMenu("Propose Loading")]
+        public void ProposeLoading()
+        {
+            using var world = new World();
+            Vector3 scale = transform.lossyScale;
+            m3Loading loading = world.ProposeLoading(CreateFloater(world, ref scale), m3LoadingDef.Default);
+            Rigidbody body = GetComponent<Rigidbody>();
+#if UNITY_EDITOR
+            UnityEditor.Undo.RecordObject(body, "Propose Loading");
+#endif
+            body.mass = loading.mass;
+            body.centerOfMass = loading.center.ToUnity();
+            body.inertiaTensor = new Vector3(loading.inertia.cx.x, loading.inertia.cy.y, loading.inertia.cz.z);
+            body.inertiaTensorRotation = Quaternion.identity;
+        }
+
+        /// <summary>Has the hull built from the colliders or the mesh again.</summary>
+        [ContextMenu("Clear Baked Hull")]
+        public void ClearBakedHull()
+        {
+#if UNITY_EDITOR
+            UnityEditor.Undo.RecordObject(this, "Baked Hull");
+#endif
+            bakedHull = Array.Empty<byte>();
+            Refresh();
+        }
+
+        internal m3FloaterId CreateFloater(World world, ref Vector3 scale)
+        {
+            using var arena = new Arena();
+            m3FloaterDef def = m3FloaterDef.Default;
+            def.maxTriangles = maxTriangles;
+            def.dryCockpit = dryCockpit;
+            def.up = new m3Vec3(0, 1, 0);
+            def.forces = Settings(arena);
+            if (bakedHull.Length > 0)
+            {
+                scale = bakedScale;
+                def.SetBakedHull(arena, bakedHull);
+                return world.CreateFloater(def);
+            }
+            var hull = new HullParts(this, arena);
+            Hulls.Gather(GetComponent<Rigidbody>(), hullMesh, hull);
+            return hull.CreateFloater(world, def);
+        }
+
+        private protected override void Build(World world) => Link.Join(world);
+
+        private protected override void Unbuild(World world) => Link.Leave(world);
+
+        private protected override bool Rebuild(World world)
+        {
+            Link.Rebuild(world);
+            return true;
+        }
+
+        private protected override bool Follow(World world)
+        {
+            Link.Follow(world, controls);
+            return true;
         }
 
         private m3FluidForcesDef Settings(Arena arena)
@@ -92,6 +177,7 @@ namespace M3Water.Unity
             def.magnus = magnus;
             def.air = air;
             def.airBuoyancy = airBuoyancy;
+            def.probes.SetProbes(arena, probes);
             def.SetLiftSurfaces(arena, liftSurfaces);
             def.SetThrusters(arena, thrusters);
             def.SetCompartments(arena, compartments);
@@ -102,9 +188,11 @@ namespace M3Water.Unity
 
         private void OnDrawGizmosSelected()
         {
-            if (Fluids.World is World world && IsBuilt && report.result == M3.m3_success)
+            if (Fluids.World is World world && IsBuilt && Link.HasHull && Report.result == M3.m3_success)
             {
-                HullGizmos.Draw(world, Read(Time.fixedDeltaTime));
+                m3FloaterState state = Fluids.Set.States[Link.Index];
+                Link.Gather(ref state, Time.fixedDeltaTime);
+                HullGizmos.Draw(world, state);
             }
         }
     }

@@ -8,7 +8,10 @@ namespace M3Water.Unity
     {
         private void FixedUpdate()
         {
-            if (Physics.simulationMode == SimulationMode.FixedUpdate)
+            bool isAutomatic = Fluids.Is2D
+                ? Physics2D.simulationMode == SimulationMode2D.FixedUpdate
+                : Physics.simulationMode == SimulationMode.FixedUpdate;
+            if (isAutomatic)
             {
                 Fluids.Step(Time.fixedTimeAsDouble, Time.fixedDeltaTime);
             }

@@ -14,8 +14,8 @@ namespace M3Water.Unity
         private static readonly HashSet<FluidComponent> Listed = new HashSet<FluidComponent>();
         private static readonly Predicate<FluidComponent> Unlist =
             item => !Enabled.Contains(item) && Listed.Remove(item);
-        private static readonly Batch Bodies = new Batch();
         private static World? world;
+        private static Batch? batch;
         private static FluidStepper? stepper;
 
         /// <summary>Added to Unity's clock, s. Machines whose sums agree have the same waves.</summary>
@@ -33,6 +33,16 @@ namespace M3Water.Unity
                 return world;
             }
         }
+
+        /// <summary>The bodies of the components, for rollback. Leave adding, removing and stepping to them.</summary>
+        public static BodySet Set => Batch.Set;
+
+        internal static Batch Batch => batch ?? throw new InvalidOperationException("no component is enabled");
+
+        internal static bool Is2D => batch != null && batch.Is2D;
+
+        /// <summary>That of the 2D physics, if all the bodies are 2D.</summary>
+        internal static Vector3 Gravity => Is2D ? (Vector3)Physics2D.gravity : Physics.gravity;
 
         internal static bool HasStale { get; set; }
 
@@ -55,14 +65,22 @@ namespace M3Water.Unity
             if (world != null)
             {
                 world.SetTime(time + TimeOffset);
+                // Or a body would learn of a moved Transform only after our look at it.
+                Physics.SyncTransforms();
+                Physics2D.SyncTransforms();
                 Synchronize(world);
-                Bodies.Step(world, Ordered, dt);
+                foreach (FluidComponent component in Ordered)
+                {
+                    component.Step(world, dt);
+                }
+                Batch.Step(dt);
             }
         }
 
         internal static void Add(FluidComponent component)
         {
             world ??= new World();
+            batch ??= new Batch(world);
             if (stepper == null)
             {
                 var holder = new GameObject("m3_water") { hideFlags = HideFlags.HideInHierarchy };
@@ -85,6 +103,8 @@ namespace M3Water.Unity
             component.Leave(world);
             if (Enabled.Count == 0)
             {
+                Set.Dispose();
+                batch = null;
                 world.Dispose();
                 world = null;
                 Ordered.RemoveAll(Unlist);
@@ -110,14 +130,21 @@ namespace M3Water.Unity
             {
                 Ordered.RemoveAll(Unlist);
             }
-            // Unity's != is approximate, and the bits of a sea follow its gravity.
-            if (!current.GetGravity().ToUnity().Equals(Physics.gravity))
-            {
-                current.SetGravity(Physics.gravity.ToVec3());
-            }
+            MatchGravity(current);
             foreach (FluidComponent component in Ordered)
             {
                 component.Synchronize(current);
+            }
+            // The first 2D body may have come.
+            MatchGravity(current);
+        }
+
+        // Unity's != is approximate, and the bits of a sea follow its gravity.
+        private static void MatchGravity(World current)
+        {
+            if (!current.GetGravity().ToUnity().Equals(Gravity))
+            {
+                current.SetGravity(Gravity.ToVec3());
             }
         }
     }

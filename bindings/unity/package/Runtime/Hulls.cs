@@ -1,5 +1,5 @@
+#nullable enable
 using System;
-using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using UnityEngine;
 
@@ -8,9 +8,14 @@ namespace M3Water.Unity
     /// <summary>Colliders and meshes as hull parts, at their present size, in the Rigidbody's unscaled frame.</summary>
     internal static class Hulls
     {
-        internal static m3HullPart[] OfColliders(Rigidbody body, Arena arena)
+        /// <summary>Of the hull mesh if there is one, and otherwise of the colliders.</summary>
+        internal static void Gather(Rigidbody body, MeshFilter? hullMesh, HullParts hull)
         {
-            var parts = new List<m3HullPart>();
+            if (hullMesh != null)
+            {
+                AddMesh(body, hullMesh, hullMesh.sharedMesh, isConvex: false, hull);
+                return;
+            }
             foreach (Collider collider in body.GetComponentsInChildren<Collider>())
             {
                 if (!collider.enabled || collider.isTrigger || collider.attachedRigidbody != body)
@@ -20,38 +25,39 @@ namespace M3Water.Unity
                 switch (collider)
                 {
                     case BoxCollider box:
-                        parts.Add(Box(body, box));
+                        hull.Add(Box(body, box));
                         break;
                     case SphereCollider sphere:
-                        parts.Add(Sphere(body, sphere));
+                        hull.Add(Sphere(body, sphere));
                         break;
                     case CapsuleCollider capsule:
-                        parts.Add(Capsule(body, capsule));
+                        hull.Add(Capsule(body, capsule));
                         break;
                     case MeshCollider mesh:
-                        parts.Add(OfMesh(body, mesh, mesh.sharedMesh, mesh.convex, arena));
+                        AddMesh(body, mesh, mesh.sharedMesh, mesh.convex, hull);
+                        break;
+                    default:
+                        hull.LeaveOut($"the {collider.GetType().Name} of {collider.name} has no shape that we know");
                         break;
                 }
             }
-            return parts.Count > 0
-                ? parts.ToArray()
-                : throw new NotSupportedException("it needs a box, sphere, capsule or mesh collider, or a hull mesh");
         }
 
-        internal static m3HullPart OfMesh(Rigidbody body, Component holder, Mesh mesh, bool isConvex, Arena arena)
+        private static void AddMesh(Rigidbody body, Component holder, Mesh mesh, bool isConvex, HullParts hull)
         {
             if (mesh == null || !mesh.isReadable)
             {
-                throw new NotSupportedException($"{holder.name} needs a mesh that is imported with Read/Write on");
+                hull.LeaveOut($"{holder.name} needs a mesh that can be read: {HullParts.TickReadWrite}");
+                return;
             }
             m3HullPart part = Placed(isConvex ? M3.m3_convexPart : M3.m3_meshPart, body, holder, Vector3.zero);
             part.scale = holder.transform.lossyScale.ToVec3();
-            part.SetVertices(arena, MemoryMarshal.Cast<Vector3, m3Vec3>(mesh.vertices.AsSpan()));
+            part.SetVertices(hull.Arena, MemoryMarshal.Cast<Vector3, m3Vec3>(mesh.vertices.AsSpan()));
             if (!isConvex)
             {
-                part.SetIndices(arena, MemoryMarshal.Cast<int, uint>(mesh.triangles.AsSpan()));
+                part.SetIndices(hull.Arena, MemoryMarshal.Cast<int, uint>(mesh.triangles.AsSpan()));
             }
-            return part;
+            hull.Add(part);
         }
 
         private static m3HullPart Box(Rigidbody body, BoxCollider box)
@@ -87,7 +93,9 @@ namespace M3Water.Unity
         private static m3HullPart Placed(int type, Rigidbody body, Component holder, Vector3 center)
         {
             Transform frame = body.transform, own = holder.transform;
-            Vector3 offset = Quaternion.Inverse(frame.rotation) * (own.position - frame.position);
+            Vector3 offset = own == frame
+                ? Vector3.zero
+                : Quaternion.Inverse(frame.rotation) * (own.position - frame.position);
             m3HullPart part = m3HullPart.Default;
             part.type = type;
             part.position = (offset + Turn(body, holder) * Vector3.Scale(center, own.lossyScale)).ToVec3();

@@ -53,7 +53,7 @@ namespace M3Water.Unity
                 def.windSpeed = windSpeed;
                 def.fetch = fetch;
                 def.direction = (transform.rotation * Vector3.right).ToVec3();
-                def.gravity = Physics.gravity.ToVec3();
+                def.gravity = Fluids.Gravity.ToVec3();
                 def.steepness = steepness;
                 def.spread = spread;
                 def.minWavelength = minWavelength;
@@ -77,6 +77,11 @@ namespace M3Water.Unity
             material.SetFloat(CountProperty, Math.Min(count, MaxWaves));
             material.SetVector(OriginProperty, transform.position);
             material.SetVector(UpProperty, transform.rotation * Vector3.up);
+            // The SRP Batcher passes on only a material's declared properties, which an array cannot be.
+            Shader.SetGlobalVectorArray(WavesProperty, shaderWaves);
+            Shader.SetGlobalFloat(CountProperty, Math.Min(count, MaxWaves));
+            Shader.SetGlobalVector(OriginProperty, transform.position);
+            Shader.SetGlobalVector(UpProperty, transform.rotation * Vector3.up);
         }
     }
 }

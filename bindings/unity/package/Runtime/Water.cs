@@ -21,12 +21,19 @@ namespace M3Water.Unity
         public m3Vec3[] outline = Array.Empty<m3Vec3>();
         [Tooltip("Makes it a river through these points, from the transform along the world's axes.")]
         public m3RiverPoint[] river = Array.Empty<m3RiverPoint>();
+        [Tooltip("How fully a river's surface leans into its bends, which carries floaters round them."), Range(0, 1)]
+        public float banking = 1;
+        [Tooltip("How fast a river flows from its banks toward its middle, as a share of its speed."), Range(0, 1)]
+        public float centering;
 
         private m3WaterId id;
         private (Vector3 position, Quaternion rotation, Vector3 flow) sent;
 
         /// <summary>For <see cref="Fluids.World"/>. It changes at a refresh, and is null if disabled.</summary>
         public m3WaterId Id => Fluids.World != null ? id : default;
+
+        /// <summary>Null while it is not built.</summary>
+        internal m3WaterId BuiltId => id;
 
         private protected virtual m3Wave[] MakeWaves() => Array.Empty<m3Wave>();
 
@@ -41,6 +48,8 @@ namespace M3Water.Unity
             def.density = density;
             def.flow = flow.ToVec3();
             def.priority = priority;
+            def.banking = banking;
+            def.centering = centering;
             def.SetWaves(arena, MakeWaves());
             def.SetLayers(arena, layers);
             def.SetOutline(arena, outline);

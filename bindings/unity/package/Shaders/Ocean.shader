@@ -1,4 +1,4 @@
-// A plain, unlit sea to start from. Put it on a finely divided plane at the Ocean's level.
+// An unlit sea for the built-in pipeline and URP. Put it on a Water Surface, or on a finely divided plane.
 Shader "m3_water/Ocean"
 {
     Properties
@@ -6,45 +6,101 @@ Shader "m3_water/Ocean"
         _Color ("Water", Color) = (0.02, 0.2, 0.3, 1)
         _SkyColor ("Sky", Color) = (0.6, 0.75, 0.9, 1)
     }
+
+    CGINCLUDE
+    #include "UnityCG.cginc"
+    #include "M3Ocean.hlsl"
+
+    float4 _Color;
+    float4 _SkyColor;
+
+    struct Corner
+    {
+        float4 vertex : POSITION;
+        UNITY_VERTEX_INPUT_INSTANCE_ID
+    };
+
+    struct Surface
+    {
+        float4 screen : SV_POSITION;
+        float3 position : TEXCOORD0;
+        float3 normal : TEXCOORD1;
+        float squeeze : TEXCOORD2;
+        UNITY_VERTEX_OUTPUT_STEREO
+    };
+
+    Surface Vertex(Corner corner)
+    {
+        Surface surface = (Surface)0;
+        UNITY_SETUP_INSTANCE_ID(corner);
+        UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(surface);
+        M3Ocean_float(mul(unity_ObjectToWorld, corner.vertex).xyz, surface.position, surface.normal, surface.squeeze);
+        surface.screen = mul(UNITY_MATRIX_VP, float4(surface.position, 1.0f));
+        return surface;
+    }
+
+    float4 Shade(Surface surface, bool isAbove : SV_IsFrontFace) : SV_Target
+    {
+        UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(surface);
+        float3 view = normalize(_WorldSpaceCameraPos - surface.position);
+        float facing = abs(dot(view, normalize(surface.normal)));
+        // From below the sky shows only within 48.6 degrees of the normal, which is Snell's window.
+        float sky = isAbove ? pow(saturate(1.0f - facing), 4.0f) : smoothstep(0.62f, 0.7f, facing);
+        float3 color = lerp(_Color.rgb, _SkyColor.rgb, sky);
+        return float4(lerp(color, float3(1.0f, 1.0f, 1.0f), smoothstep(0.4f, 0.8f, surface.squeeze)), 1.0f);
+    }
+
+    float4 Normal(Surface surface) : SV_Target
+    {
+        return float4(normalize(surface.normal), 0.0f);
+    }
+    ENDCG
+
     SubShader
     {
-        Tags { "RenderType" = "Opaque" }
+        // After m3_water/Lid.
+        Tags { "RenderType" = "Opaque" "Queue" = "Geometry+2" "DisableBatching" = "True" }
         Cull Off
         Pass
         {
             CGPROGRAM
             #pragma target 3.5
+            #pragma multi_compile_instancing
             #pragma vertex Vertex
-            #pragma fragment Fragment
-            #include "UnityCG.cginc"
-            #include "M3Ocean.hlsl"
-
-            float4 _Color;
-            float4 _SkyColor;
-
-            struct Surface
-            {
-                float4 screen : SV_POSITION;
-                float3 position : TEXCOORD0;
-                float3 normal : TEXCOORD1;
-                float squeeze : TEXCOORD2;
-            };
-
-            Surface Vertex(float4 vertex : POSITION)
-            {
-                Surface surface;
-                M3Ocean_float(mul(unity_ObjectToWorld, vertex).xyz, surface.position, surface.normal, surface.squeeze);
-                surface.screen = mul(UNITY_MATRIX_VP, float4(surface.position, 1.0f));
-                return surface;
-            }
-
-            float4 Fragment(Surface surface) : SV_Target
-            {
-                float3 view = normalize(_WorldSpaceCameraPos - surface.position);
-                float grazing = saturate(1.0f - abs(dot(view, normalize(surface.normal))));
-                float3 color = lerp(_Color.rgb, _SkyColor.rgb, pow(grazing, 4.0f));
-                return float4(lerp(color, float3(1.0f, 1.0f, 1.0f), smoothstep(0.4f, 0.8f, surface.squeeze)), 1.0f);
-            }
+            #pragma fragment Shade
+            ENDCG
+        }
+        // The built-in pipeline's depth texture, and then URP's two.
+        Pass
+        {
+            Tags { "LightMode" = "ShadowCaster" }
+            ColorMask 0
+            CGPROGRAM
+            #pragma target 3.5
+            #pragma multi_compile_instancing
+            #pragma vertex Vertex
+            #pragma fragment Normal
+            ENDCG
+        }
+        Pass
+        {
+            Tags { "LightMode" = "DepthOnly" }
+            ColorMask 0
+            CGPROGRAM
+            #pragma target 3.5
+            #pragma multi_compile_instancing
+            #pragma vertex Vertex
+            #pragma fragment Normal
+            ENDCG
+        }
+        Pass
+        {
+            Tags { "LightMode" = "DepthNormalsOnly" }
+            CGPROGRAM
+            #pragma target 3.5
+            #pragma multi_compile_instancing
+            #pragma vertex Vertex
+            #pragma fragment Normal
             ENDCG
         }
     }
