@@ -7,7 +7,9 @@ use crate::base::{
     types::m3MotionLocks,
 };
 
-/// A substep that turns a tumbling body by more than this, rad, is taken in pieces.
+/// Up to this turn in a substep, rad, the spin at its middle is good enough for a tumbling body, and far cheaper.
+const SLOW_ANGLE: f64 = 0.02;
+/// A substep that turns it by more than this, rad, is taken in pieces.
 const PIECE_ANGLE: f64 = 0.0625;
 const MOST_PIECES: u32 = 16;
 
@@ -91,7 +93,7 @@ impl Flight<'_> {
     /// Works along the principal axes, where the momentum and the torque turn backward as the body turns.
     #[inline(always)]
     fn tumble(&self, start: &Motion, load: &Load) -> (DQuat, DVec3) {
-        let top = Top::new(self.mass.moments);
+        let top = Top { moments: self.mass.moments, inverse: self.mass.moments.recip() };
         let decay = self.spin_decay(load);
         let mut frame = start.rotation * self.mass.axes;
         let mut spin = frame.conjugate() * start.spin;
@@ -108,57 +110,64 @@ impl Flight<'_> {
     }
 }
 
-/// A body that turns freely, in its principal axes. With `L` its momentum and `Im` the middle one of its moments,
-///
-///     2 E = |L|^2 / Im + sum over the two other axes k of Lk^2 (1 / Ik - 1 / Im)
-///
-/// Each term alone is a steady turn: the first about `L`, and the others about their axis. Taking them one after
-/// another keeps the world's angular momentum, and is exact if two moments are equal (McLachlan's splitting).
+/// A body that turns freely, in its principal axes.
 struct Top {
     moments: DVec3,
     inverse: DVec3,
-    /// The axes of the least, the middle and the greatest moment.
-    order: [usize; 3],
 }
 
 impl Top {
-    #[inline(always)]
-    fn new(moments: DVec3) -> Self {
-        // The moments are not all equal, so these two differ.
-        let least = moments.min_position();
-        let greatest = moments.max_position();
-        Self { moments, inverse: moments.recip(), order: [least, 3 - least - greatest, greatest] }
-    }
-
     /// The turn that it makes in a time `h`, and its spin after that.
     #[inline(always)]
     fn coast(&self, spin: DVec3, h: f64) -> (DQuat, DVec3) {
-        let [least, middle, greatest] = self.order;
-        let mut momentum = self.moments * spin;
+        let momentum = self.moments * spin;
         let energy = momentum.dot(spin);
-        let mut turn = turn_by(h * self.inverse[middle] * momentum);
-        let pieces = pieces_of(h * spin);
+        let (turn, momentum) = if h * h * spin.length_squared() <= SLOW_ANGLE * SLOW_ANGLE {
+            let turn = turn_by(h * self.inverse * (momentum - 0.5 * h * spin.cross(momentum)));
+            (turn, turn.conjugate() * momentum)
+        } else {
+            self.split(momentum, h, pieces_of(h * spin))
+        };
+        // Either way leaves a small error in the energy, which must not add up.
+        let spin = self.inverse * momentum;
+        let found = momentum.dot(spin);
+        (
+            turn,
+            if found > 0.0 && (found - energy).abs() > 1e-9 * energy {
+                spin * (energy / found).sqrt()
+            } else {
+                spin
+            },
+        )
+    }
+
+    /// The turn and the momentum after it. With `L` the momentum and `Im` the middle one of the moments,
+    ///
+    ///     2 E = |L|^2 / Im + sum over the two other axes k of Lk^2 (1 / Ik - 1 / Im)
+    ///
+    /// Each term alone is a steady turn: the first about `L`, and the others about their axis. Taking them one after
+    /// another keeps the world's angular momentum, and is exact if two moments are equal (McLachlan's splitting).
+    fn split(&self, mut momentum: DVec3, h: f64, pieces: u32) -> (DQuat, DVec3) {
+        // The moments are not all equal, so these two differ.
+        let least = self.moments.min_position();
+        let greatest = self.moments.max_position();
+        let middle = self.inverse[3 - least - greatest];
+        let mut turn = turn_by(h * middle * momentum);
         let time = h / f64::from(pieces);
         for _ in 0..pieces {
             for (axis, time) in [(least, 0.5 * time), (greatest, time), (least, 0.5 * time)] {
-                let rate = momentum[axis] * (self.inverse[axis] - self.inverse[middle]);
-                let part = turn_by(DVec3::AXES[axis] * (rate * time));
+                let part =
+                    turn_by(DVec3::AXES[axis] * (momentum[axis] * (self.inverse[axis] - middle) * time));
                 momentum = part.conjugate() * momentum;
                 turn *= part;
             }
         }
-        // The splitting leaves a ripple in the energy, which a wild spin would turn into growth.
-        let spin = self.inverse * momentum;
-        let found = momentum.dot(spin);
-        (turn, if found > 0.0 { spin * (energy / found).sqrt() } else { spin })
+        (turn, momentum)
     }
 }
 
 #[inline(always)]
 fn pieces_of(angle: DVec3) -> u32 {
-    if angle.length_squared() <= PIECE_ANGLE * PIECE_ANGLE {
-        return 1;
-    }
     ((angle.length() / PIECE_ANGLE) as u32).min(MOST_PIECES - 1) + 1
 }
 

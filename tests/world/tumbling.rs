@@ -27,8 +27,9 @@ fn euler_step(mut momentum: DVec3, inverse: glam::DMat3) -> DVec3 {
 #[test]
 fn a_box_follows_euler_about_each_of_its_axes() {
     let halves = [v(0.25, 0.5, 0.75), v(0.6, 0.2, 0.3), v(1.0, 0.05, 0.05)];
-    for (half, axis) in halves.into_iter().flat_map(|half| DVec3::AXES.map(|axis| (half, axis))) {
-        let (scene, body) = spinning_box(half, 20.0 * (axis + dvec3(0.1, 0.2, 0.35)).normalize());
+    let starts = halves.into_iter().flat_map(|half| DVec3::AXES.map(|axis| (half, axis)));
+    for ((half, axis), rate) in starts.flat_map(|start| [1.0, 4.5, 20.0].map(|rate| (start, rate))) {
+        let (scene, body) = spinning_box(half, rate * (axis + dvec3(0.1, 0.2, 0.35)).normalize());
         let start = momentum(&scene, body);
         let energy = start.dot(scene.spin(body));
         let mut expected = start;
