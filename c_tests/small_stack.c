@@ -96,6 +96,41 @@ static void deliverFlowMap(void) {
     CHECK_OK(m3Water_SetFlowMap(scene.world, scene.water, &map));
 }
 
+/* A beach, shelter, wakes and a sea that is changing. */
+static void bringToLife(void) {
+    static float depths[GRID * GRID], shelter[GRID * GRID];
+    for (int i = 0; i < GRID * GRID; i++) {
+        depths[i] = 9.0f - (float)(i % GRID);
+        shelter[i] = 1.0f - 0.1f * (float)(i / GRID);
+    }
+    m3Seabed seabed = m3DefaultSeabed();
+    seabed.layout = gridLayout();
+    seabed.depths = depths;
+    seabed.shelter = shelter;
+    m3WaterDef sea = withWaves(m3DefaultWaterDef(), 7);
+    CHECK_OK(m3Water_SetSeabed(scene.world, scene.water, &seabed));
+    CHECK_OK(m3Water_BlendWaves(scene.world, scene.water, sea.waves, sea.waveCount, 30));
+    CHECK_OK(m3Water_SetWakes(scene.world, scene.water, true));
+    CHECK_OK(m3Water_AddSplash(scene.world, scene.water, (m3Pos3){0, 0, 0}, 4, 0.2f));
+}
+
+static void setSeabed(void) {
+    m3WaterDef sea = withWaves(m3DefaultWaterDef(), 20);
+    CHECK_OK(m3Water_SetWaves(scene.world, scene.water, sea.waves, sea.waveCount));
+    bringToLife();
+}
+
+static void living(void) {
+    addWater(withWaves(m3DefaultWaterDef(), 28));
+    bringToLife();
+}
+
+static void livingLayers(void) {
+    addWater(withLayers(withWaves(m3DefaultWaterDef(), 28), 3));
+    bringToLife();
+    CHECK_OK(m3Water_SetFlowProfile(scene.world, scene.water, &(m3FlowLevel){1, {0.1f, 0, 0}}, 1));
+}
+
 static void addCurrents(int count, double x) {
     for (int i = 0; i < count; i++) {
         m3CurrentDef def = m3DefaultCurrentDef();
@@ -435,6 +470,15 @@ static void computeForces(void) {
     CHECK(wet >= STATES / 3);
 }
 
+static void makeWakes(void) {
+    static m3ShaderTexel map[GRID * GRID];
+    m3GridLayout layout = gridLayout();
+    CHECK_OK(m3World_MakeWakes(scene.world, scene.states, scene.memories, reports, STATES, dt));
+    if (m3Water_IsValid(scene.world, scene.water)) {
+        CHECK_OK(m3Water_GetWakeMap(scene.world, scene.water, &layout, map));
+    }
+}
+
 static void computeLines(void) {
     static m3LineReport pulls[2];
     static m3Pos3 along[POINTS];
@@ -604,6 +648,7 @@ static const struct Named scenes[] = {
     {"flat", flat}, {"volumes", volumes}, {"waves", waves}, {"ocean", ocean}, {"layers", layers},
     {"lake", lake}, {"river", river}, {"tiles", tiles}, {"dry regions", dryRegions},
     {"currents and winds", currentsAndWinds}, {"all at once", allAtOnce},
+    {"living", living}, {"living layers", livingLayers},
 };
 
 /* Those that change the scene come last. */
@@ -621,10 +666,12 @@ static const struct Named calls[] = {
     {"immersion", measureImmersion},
     {"cloth", computeCloth},
     {"swimmer", computeSwimming},
+    {"wakes", makeWakes},
     {"body set", stepBodySet},
     {"step", step},
     {"set time and water", setTimeAndWater},
     {"set grids", setGrids},
+    {"set seabed", setSeabed},
     {"set transforms", setTransforms},
 };
 

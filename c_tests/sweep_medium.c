@@ -10,7 +10,7 @@ ID(wind, m3WindId, winds[0], winds[1])
 static m3DryRegionId regions[2];
 ID(dryRegion, m3DryRegionId, regions[0], regions[1])
 
-DEF(waterDef, WaterDef, (def.position = position(), def.density = number(1000)))
+DEF(waterDef, WaterDef, (def.position = position(), def.density = number(1000), def.wakes = true))
 DEF(currentDef, CurrentDef, def.position = position())
 DEF(windDef, WindDef, (def.velocity = vector(), def.gust = number(1)))
 DEF(dryRegionDef, DryRegionDef, def.position = position())
@@ -36,6 +36,42 @@ static const m3FlowMap *flowMap(void) {
     velocity = vector();
     map.velocities = &velocity;
     return spoil("a zeroed def", m3_errorInvalid) ? memset(&map, 0, sizeof map) : &map;
+}
+
+static const m3Seabed *seabed(void) {
+    static m3Seabed bed;
+    static float depth, shelter;
+    bed = m3DefaultSeabed();
+    depth = number(3);
+    shelter = number(1);
+    bed.depths = &depth;
+    bed.shelter = &shelter;
+    return spoil("a zeroed def", m3_errorInvalid) ? memset(&bed, 0, sizeof bed) : &bed;
+}
+
+static m3GridLayout *layout(void) {
+    static m3GridLayout grid;
+    grid = m3DefaultSeabed().layout;
+    grid.countX = count(4);
+    grid.spacingZ = number(1);
+    return &grid;
+}
+
+static void sweepLivingWater(void) {
+    RESULT(m3Water_SetWakes(world(), water(), false))
+    VALUE(m3Water_HasWakes(world(), water()))
+    RESULT(m3Water_SetWakeBudget(world(), water(), count(M3_MIN_WAKE_BUDGET)))
+    VALUE(m3Water_GetWakeBudget(world(), water()))
+    VALUE(m3Water_GetWakeBytes(world(), water()))
+    RESULT(m3Water_AddSplash(world(), water(), position(), number(1), number(1)))
+    RESULT(m3World_MakeWakes(world(), output(), output(), output(), count(1), number(1)))
+    RESULT(m3Water_SetSeabed(world(), water(), seabed()))
+    RESULT(m3Water_BlendWaves(world(), water(), waves(), count(1), number(1)))
+    RESULT(m3Water_SetFlowProfile(world(), water(), pointer(&(m3FlowLevel){number(1), vector()}), count(1)))
+    VALUE(m3Water_GetFlowProfile(world(), water(), output(), count(8)))
+    VALUE(m3Water_GetShaderWater(world(), water(), position(), layout()).data[0].x)
+    VALUE(m3Water_GetShaderSeabed(world(), water(), output(), count(8)))
+    RESULT(m3Water_GetWakeMap(world(), water(), pointer(layout()), output()))
 }
 
 static void addMedium(void) {
@@ -111,5 +147,6 @@ int main(void) {
     RESULT(m3Wind_SetDef(world(), wind(), windDef()))
     RESULT(m3Water_SetDensity(world(), water(), number(1025)))
     sweepGetters();
+    sweepLivingWater();
     return finish();
 }

@@ -13,8 +13,8 @@
  * Contents
  *
  *   Basics: Results; The library; Common limits; Values; Maths; Ids; The world
- *   Water and air: Waters; Seas; Your own ocean; Water volumes; Currents; Dry regions; Air and wind;
- *       Samples and rays
+ *   Water and air: Waters; Seas; Shallows and shelter; Wakes; Drawing the water; Your own ocean; Water volumes;
+ *       Currents; Dry regions; Air and wind; Samples and rays
  *   Hulls and their forces: Models and probes; Foils and thrusters; Flooding; Settings and reports; Floaters
  *   Your own engine: Rigid bodies; Moorings and tow lines; Body sets; Cloth; Swimmers
  *   The built-in world: The step; Bodies; Shapes; Bodies in water; Joints; Lines; Characters; Soft bodies; Events;
@@ -546,15 +546,15 @@ double m3World_GetTime(const m3World *world);
 #define M3_MAX_WAVES 256
 /** Shortest wave, m. */
 #define M3_MIN_WAVELENGTH 1e-3f
-/** Most layers of one water. */
+/** Most layers of one water, and most levels of its flow profile. */
 #define M3_MAX_WATER_LAYERS 64
 /** Most points of a lake's outline or of a river's course. */
 #define M3_MAX_OUTLINE_POINTS 16384
 
-/** A deep-water wave, with k = 2 pi / wavelength and w = sqrt(g k). The particle that rests at distance u along
+/** A wave, with k = 2 pi / wavelength. In deep water w = sqrt(g k), and the particle that rests at distance u along
  *  `direction` from the water's position is at u - steepness * amplitude * sin(a), at height amplitude * cos(a),
- *  where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). The water's `flow` carries
- *  all of it along. */
+ *  where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). Over a floor at the depth
+ *  h, w = sqrt(g k tanh(k h)) and the orbits flatten. The water's `flow` carries all of it along. */
 typedef struct m3Wave {
     /** Where it travels. Only the part along the surface counts, at any length; zero is the water's local x. */
     m3Vec3 direction;
@@ -608,7 +608,8 @@ typedef struct m3WaterDef {
     /** Local y is up. Default all zero: local y is turned against the world's gravity, by the shortest way, and
      *  follows it. A lake or a river keeps the up that it was created with. */
     m3Quat rotation;
-    /** Local width, depth and length, m, each at most `M3_REGION_LIMIT`. 0, the default, is endless on that axis. */
+    /** Local width, depth and length, m, each at most `M3_REGION_LIMIT`. 0, the default, is endless on that axis.
+     *  Its waves feel the floor. */
     m3Vec3 size;
     /** kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. Layers replace it. */
     float density;
@@ -640,8 +641,12 @@ typedef struct m3WaterDef {
     float banking;
     /** How fast a river flows from its banks toward its middle, as a share of its speed. From 0, the default, to 1. */
     float centering;
+    /** Whether bodies with fluid forces make waves in it, which rock the others; default false. */
+    bool wakes;
     /** Must be zero. */
-    uint32_t reserved[15];
+    uint8_t reservedBytes[3];
+    /** Must be zero. */
+    uint32_t reserved[14];
     /** Set by the default call. Leave it. */
     int32_t internalValue;
 } m3WaterDef;
@@ -685,16 +690,32 @@ m3Result m3Water_SetFlow(m3World *world, m3WaterId water, m3Vec3 flow);
 /** Its `flow`. */
 m3Vec3 m3Water_GetFlow(const m3World *world, m3WaterId water);
 
+/** The current at one depth. It is linear between two levels, and stays the same above the first and under the
+ *  last. */
+typedef struct m3FlowLevel {
+    /** Under the still surface, m. From 0 to `M3_REGION_LIMIT`, and more than that of the level before. */
+    float depth;
+    /** It adds to the water's `flow`, m/s, each component within `M3_SPEED_LIMIT`. */
+    m3Vec3 velocity;
+} m3FlowLevel;
+
+/** Adds to `flow` a current that varies with depth: up to `M3_MAX_WATER_LAYERS` levels from the top down, or none.
+ *  It does not carry the waves. */
+m3Result m3Water_SetFlowProfile(m3World *world, m3WaterId water, const m3FlowLevel *levels, int32_t levelCount);
+
+/** Lists those levels. */
+int32_t m3Water_GetFlowProfile(const m3World *world, m3WaterId water, m3FlowLevel *levels, int32_t capacity);
+
 /** Sets `density`, which holds while it has no layers. */
 m3Result m3Water_SetDensity(m3World *world, m3WaterId water, float density);
 
 /** Its `density`. */
 float m3Water_GetDensity(const m3World *world, m3WaterId water);
 
-/** Replaces the waves at once. To build or calm a sea smoothly, change only their amplitudes. */
+/** Replaces the waves at once, and ends any blend. */
 m3Result m3Water_SetWaves(m3World *world, m3WaterId water, const m3Wave *waves, int32_t waveCount);
 
-/** Lists its waves, as they were given. */
+/** Lists its waves, as they were given. In a blend they are those that it ends with. */
 int32_t m3Water_GetWaves(const m3World *world, m3WaterId water, m3Wave *waves, int32_t capacity);
 
 /** Replaces the layers. With none, its `density` holds again. */
@@ -707,7 +728,7 @@ int32_t m3Water_GetLayers(const m3World *world, m3WaterId water, m3WaterLayer *l
 int32_t m3Water_GetName(const m3World *world, m3WaterId water, char *name, int32_t capacity);
 
 /* ---- Seas ----
- * Waves from a wind speed, and the same waves for a shader, so that the eye sees what bodies feel. */
+ * Waves from a wind, a height and a period, or a Beaufort number, and a smooth change from one sea to another. */
 
 /** The sea that a steady wind raises. Start from `m3DefaultSeaDef`. */
 typedef struct m3SeaDef {
@@ -729,8 +750,16 @@ typedef struct m3SeaDef {
     float minWavelength;
     /** One seed gives one sea, on every platform. Default 0. */
     uint32_t seed;
+    /** Four standard deviations of the surface, m, which is about the height that a sailor would report. Up to
+     *  `M3_LOCAL_LIMIT`; default 0, which takes it from the wind and the fetch. */
+    float significantHeight;
+    /** Of the waves that have the most energy, s. Up to 1,000; default 0, which takes it from the wind and the
+     *  fetch. */
+    float peakPeriod;
+    /** The `size.y` of the water that the waves are for, m, so that they have these periods in it. Default 0: deep. */
+    float depth;
     /** Must be zero. */
-    uint32_t reserved[8];
+    uint32_t reserved[5];
     /** Set by the default call. Leave it. */
     int32_t internalValue;
 } m3SeaDef;
@@ -738,36 +767,21 @@ typedef struct m3SeaDef {
 /** A fresh breeze of 10 m/s along x, over 100 km of water. */
 m3SeaDef m3DefaultSeaDef(void);
 
+/** The wind, the significant height and the peak period of the open sea at a Beaufort number, from 0 to 12, which
+ *  need not be whole. The rest is as the default. A refusal gives a def that no call accepts. */
+m3SeaDef m3MakeBeaufortSea(float force);
+
 /** Fills `waves` with a sea of the JONSWAP spectrum, longest first. They never fold over. 8 to 32 make a good sea. */
 m3Result m3MakeSeaWaves(const m3SeaDef *def, m3Wave *waves, int32_t waveCount);
 
-/** One wave for a shader, as two four-vectors along the world's axes. See the files in `shaders/`. */
-typedef struct m3ShaderWave {
-    /** Where it travels, of unit length. */
-    m3Vec3 direction;
-    /** Its angle at the origin and time that were asked for, from -pi to pi. */
-    float phase;
-    /** Of a crest over the still surface, m. */
-    float amplitude;
-    /** How far a particle moves sideways, m: steepness * amplitude. */
-    float shift;
-    /** k, radians a metre. */
-    float wavenumber;
-    /** At a fixed place, radians a second: w, plus k times the water's flow along `direction`. */
-    float frequency;
-} m3ShaderWave;
+/** Fades from the present sea to these waves, over `seconds` of the world's clock from now, with no jump anywhere.
+ *  Call it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has
+ *  the waves of both seas, which may be `M3_MAX_WAVES` at most. A clock that is set back finds the same sea, as far
+ *  back as the blend before. Waves that it is already bound for change nothing. */
+m3Result m3Water_BlendWaves(m3World *world, m3WaterId water, const m3Wave *waves, int32_t waveCount, float seconds);
 
-/** Writes up to `capacity` of a water's waves for the functions in `shaders/`, zeroes the rest of the array, and
- *  returns how many it has; 0 if refused. The shader measures places from `origin` and time from `seconds`, so
- *  choose them near the camera and the present. Waves of no height are left out. */
-int32_t m3Water_GetShaderWaves(const m3World *world, m3WaterId water, m3Pos3 origin, double seconds,
-                               m3ShaderWave *waves, int32_t capacity);
-
-/* ---- Your own ocean ----
- * A water can follow grids that the host works out: the frames of a moving surface, and a steady map of the flow. */
-
-/** Most nodes of an ocean grid or of a flow map. */
-#define M3_MAX_GRID_NODES 2097152
+/* ---- Shallows and shelter ----
+ * Over a seabed the waves slow, turn toward the shore, grow and break. A mask calms a harbour. */
 
 /** Where the nodes of a grid lie on a water. Node (i, j) is element `i + j * countX` of each array, and lies `i *
  *  spacingX` along the water's local x and `j * spacingZ` along its local z from `origin`. */
@@ -788,6 +802,273 @@ typedef struct m3GridLayout {
     /** Must be zero. */
     uint32_t reserved[3];
 } m3GridLayout;
+
+/** The ground under a water, and its shelter from the waves. Beyond a grid that does not tile, the water is as
+ *  without it. Start from `m3DefaultSeabed`, and clear `layout.tiling` for a terrain. */
+typedef struct m3Seabed {
+    /** Where its nodes lie. */
+    m3GridLayout layout;
+    /** Under the still surface as it now is, m, within `M3_GEOMETRY_LIMIT`; negative on land. Default null. */
+    const float *depths;
+    /** The factor on the waves' height, from 0 to 1. It leaves wakes as they are. Default null. */
+    const float *shelter;
+    /** Must be zero. */
+    uint32_t reserved[7];
+    /** Set by the default call. Leave it. */
+    int32_t internalValue;
+} m3Seabed;
+
+/** One node that tiles. It still needs its depth, its shelter or both. */
+m3Seabed m3DefaultSeabed(void);
+
+/** Replaces the seabed; null removes it. Each wave keeps its period, and takes its length, heading and height from
+ *  the depths. That is solved now, and again for each new wave that the water is given, so it is no call for every
+ *  frame. The seabed is not solid: give the ground a collider. */
+m3Result m3Water_SetSeabed(m3World *world, m3WaterId water, const m3Seabed *seabed);
+
+/* ---- Wakes ----
+ * In a water with `wakes`, bodies and splashes make waves that spread, rock other bodies and die away. */
+
+/** The most memory that one water's wakes take, unless it is given another budget, in bytes. */
+#define M3_DEFAULT_WAKE_BUDGET 16777216
+/** Least budget of one water's wakes, in bytes. */
+#define M3_MIN_WAKE_BUDGET 16384
+/** Largest budget of one water's wakes, in bytes. */
+#define M3_MAX_WAKE_BUDGET 268435456
+
+/** Sets `wakes`. Turning them off stills the water at once. */
+m3Result m3Water_SetWakes(m3World *world, m3WaterId water, bool wakes);
+
+/** Its `wakes`. */
+bool m3Water_HasWakes(const m3World *world, m3WaterId water);
+
+/** Adds a hump of `height` * exp(-r^2 / `radius`^2) over or under `position`, let go from rest now. The water must
+ *  have wakes. `radius` is from 0.02 m to `M3_LOCAL_LIMIT`, and a negative `height` makes a hollow. */
+m3Result m3Water_AddSplash(m3World *world, m3WaterId water, m3Pos3 position, float radius, float height);
+
+/** Sets the most memory that its waves take, from `M3_MIN_WAKE_BUDGET` to `M3_MAX_WAKE_BUDGET` bytes. Past that,
+ *  the faintest go first. A boat under way takes about 10 kB. */
+m3Result m3Water_SetWakeBudget(m3World *world, m3WaterId water, int32_t bytes);
+
+/** That budget, which starts as `M3_DEFAULT_WAKE_BUDGET`. */
+int32_t m3Water_GetWakeBudget(const m3World *world, m3WaterId water);
+
+/** How much of it is in use. At 0 the water has no wake or ripple. */
+int32_t m3Water_GetWakeBytes(const m3World *world, m3WaterId water);
+
+/** Whether a body has gone through a water's surface. */
+typedef int32_t m3Crossing;
+
+/** It stayed in, or stayed out. */
+#define m3_noCrossing 0
+/** Some of it is now under water, or it is fast and goes in within this step. */
+#define m3_enteredWater 1
+/** All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events. */
+#define m3_leftWater 2
+
+/** What water and air do to one body in one step. */
+typedef struct m3FluidReport {
+    /** This body's own. On a refusal all else is zero. */
+    m3Result result;
+    /** To hold over the step at the centre of mass, N. It has no gravity in it. */
+    m3Vec3 force;
+    /** To hold over the step, about the centre of mass, N m. */
+    m3Vec3 torque;
+    /** The force of pressure at the given state, before the step stabilises it, N. */
+    m3Vec3 buoyancy;
+    /** Pressure drag, skin drag and wave damping at the given state, N. */
+    m3Vec3 drag;
+    /** The Magnus force and the whole force of the lift surfaces at the given state, N. */
+    m3Vec3 lift;
+    /** The centre of what is under water; zero when nothing is. */
+    m3Pos3 centerOfBuoyancy;
+    /** Of the hull under water, m3. */
+    float submergedVolume;
+    /** Of the hull's volume, 0 to 1. */
+    float submergedFraction;
+    /** Of the whole hull, with what of its hollows is dry, m3. */
+    float hullVolume;
+    /** Before any refinement for short waves. 0 without a hull. */
+    int32_t hullTriangles;
+    /** Of the body's lowest point under the surface, m; 0 out of the water. */
+    float depth;
+    /** A sum of the `m3_status` bits. */
+    uint32_t status;
+    /** Whether it has just entered or left the water. A host must pass the body's memory for this. */
+    m3Crossing crossing;
+    /** Through the water at the crossing, m/s. */
+    float crossingSpeed;
+    /** Where on the surface the crossing was. */
+    m3Pos3 crossingPoint;
+    /** The water that holds most of the body, or that it has just left. Null if that is a volume. */
+    m3WaterId water;
+    /** The same, if it is a volume. */
+    m3WaterVolumeId waterVolume;
+    /** The force of the thrusters, N. */
+    m3Vec3 thrust;
+    /** False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it. */
+    bool canSleep;
+    /** Zero. */
+    uint8_t reservedBytes[3];
+    /** Zero. */
+    uint32_t reserved[4];
+} m3FluidReport;
+
+/** The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
+ *  for that body. */
+typedef struct m3LocalWater {
+    /** A point of the surface. */
+    m3Pos3 point;
+    /** Out of the water, of any length. Default 0: there is no local water. */
+    m3Vec3 normal;
+    /** Of the water there, m/s. */
+    m3Vec3 velocity;
+    /** kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. */
+    float density;
+    /** How many seconds old the answer is, up to `M3_STEP_LIMIT`; default 0. The surface moves on at its velocity
+     *  for that long, so answers that come less often than steps do not jolt the body. */
+    float age;
+} m3LocalWater;
+
+/** One body of another engine at the start of a step. Start from `m3DefaultFloaterState`. */
+typedef struct m3FloaterState {
+    /** Its hull and settings: a live floater of this world. */
+    m3FloaterId floater;
+    /** Of the body's origin, m. */
+    m3Pos3 position;
+    /** Default identity. */
+    m3Quat rotation;
+    /** Of the centre of mass, m/s. */
+    m3Vec3 linearVelocity;
+    /** Its spin, rad/s. */
+    m3Vec3 angularVelocity;
+    /** Of the floater's hull, for this body. Each of size 1e-4 to 1e4, and may be negative; default 1. */
+    m3Vec3 scale;
+    /** kg, with what the body rigidly carries; default 1. 0 is a body that the host drives, or a replica: it is
+     *  measured and gets crossings, and its force and torque are zero. */
+    float mass;
+    /** The centre of mass in the body's frame, m. It is not scaled. */
+    m3Vec3 localCenter;
+    /** The share of the world's gravity that the host applies to the body; default 1. */
+    float gravityScale;
+    /** Any other force that the host knows it will apply this step, N; default 0. */
+    m3Vec3 appliedForce;
+    /** Any other torque, N m; default 0. */
+    m3Vec3 appliedTorque;
+    /** In the body's frame, about the centre of mass, kg m2. Default 0: the hull's own at uniform density, which
+     *  also stands in for any moment that is 0. */
+    m3Mat3 inertia;
+    /** How many substeps the host holds the force over, 1 to `M3_MAX_SUBSTEPS`; default 1. */
+    int32_t substeps;
+    /** The world axes that the host holds still; default none. */
+    m3MotionLocks motionLocks;
+    /** Must be zero. */
+    uint8_t reservedBytes[2];
+    /** The length of `controls`, at most `M3_MAX_CONTROLS`. */
+    int32_t controlCount;
+    /** The length of `partForces`. */
+    int32_t partCapacity;
+    /** The length of `floodVolumes`, at most `M3_MAX_FITTINGS`. */
+    int32_t compartmentCount;
+    /** A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
+     *  means 0.05. */
+    float sleepThreshold;
+    /** Must be zero. */
+    uint32_t reserved[6];
+    /** Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0. */
+    const float *controls;
+    /** Out: the force of each lift surface, then of each thruster, N. May be null. */
+    m3Vec3 *partForces;
+    /** In and out: the water aboard in each compartment, m3. A step writes them and a what-if query does not. May
+     *  be null: a compartment past the end stays dry. */
+    float *floodVolumes;
+    /** The dry region that the body carries, which does not dry its own hull; default null. */
+    m3DryRegionId ownDryRegion;
+    /** Default none. */
+    m3LocalWater localWater;
+} m3FloaterState;
+
+/** What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
+ *  whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
+ *  Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
+ *  water only while its rim is under. */
+typedef struct m3FloaterMemory {
+    /** Private. */
+    uint64_t opaque[32];
+} m3FloaterMemory;
+
+/** Makes the waves of a host's bodies, in the waters that have `wakes`. Call it once a step, after
+ *  `m3World_ComputeFluidForces`, with what that was given and what it reported. A body needs its memory to know its
+ *  own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
+ *  itself. */
+m3Result m3World_MakeWakes(m3World *world, const m3FloaterState *states, m3FloaterMemory *memories,
+                           const m3FluidReport *reports, int32_t count, float dt);
+
+/* ---- Drawing the water ----
+ * The waves, the seabed and the wakes for the functions in `shaders/`, so that the eye sees what bodies feel. */
+
+/** One wave for a shader, as two four-vectors along the world's axes. See the files in `shaders/`. */
+typedef struct m3ShaderWave {
+    /** Where it travels, of unit length. */
+    m3Vec3 direction;
+    /** Its angle at the origin and time that were asked for, from -pi to pi. */
+    float phase;
+    /** Of a crest over the still surface, m. */
+    float amplitude;
+    /** How far a particle moves sideways, m: steepness * amplitude. */
+    float shift;
+    /** k, radians a metre. */
+    float wavenumber;
+    /** At a fixed place, radians a second: w, plus k times the water's flow along `direction`. */
+    float frequency;
+} m3ShaderWave;
+
+/** Writes up to `capacity` of a water's waves for the functions in `shaders/`, zeroes the rest of the array, and
+ *  returns how many it has; 0 if refused. The shader measures places from `origin` and time from `seconds`, so
+ *  choose them near the camera and the present. Waves of no height are left out. In a blend it has those of both
+ *  seas. */
+int32_t m3Water_GetShaderWaves(const m3World *world, m3WaterId water, m3Pos3 origin, double seconds,
+                               m3ShaderWave *waves, int32_t capacity);
+
+/** Four floats of a texture or a buffer. */
+typedef struct m3ShaderTexel {
+    /** In a wake map: the height over the sea, m. */
+    float x;
+    /** In a wake map: the slope along the water's local x. */
+    float y;
+    /** In a wake map: the slope along its local z. */
+    float z;
+    /** In a wake map: the amount of foam, from 0 to 1. */
+    float w;
+} m3ShaderTexel;
+
+/** Where a water's seabed and wake map lie, for `M3_WATER_DATA` in `shaders/`. */
+typedef struct m3ShaderWater {
+    /** Upload them as eight four-vectors. */
+    m3ShaderTexel data[8];
+} m3ShaderWater;
+
+/** Where the seabed and a wake map lie, as seen from the `origin` that the waves were given. Upload it each frame.
+ *  `wakeMap` is the layout that was passed to `m3Water_GetWakeMap`, or null. A refusal gives all zero. */
+m3ShaderWater m3Water_GetShaderWater(const m3World *world, m3WaterId water, m3Pos3 origin,
+                                     const m3GridLayout *wakeMap);
+
+/** Writes up to `capacity` texels of the seabed and of what it does to each wave, for `M3_SEABED_DATA`, and returns
+ *  how many there are; 0 with no seabed, or if refused. They change only when the seabed is set, or the waves are
+ *  set or blended, so upload them then. */
+int32_t m3Water_GetShaderSeabed(const m3World *world, m3WaterId water, m3ShaderTexel *texels, int32_t capacity);
+
+/** Writes the wakes and their foam at the world's time, a texel for each node of `layout`, whose `tiling` does not
+ *  count. Centre it near the camera, and move it by whole cells. Waves that are under three cells long fade out.
+ *  The cost goes with the nodes that wakes cover. It only reads the world, so threads may share out the rows. */
+m3Result m3Water_GetWakeMap(const m3World *world, m3WaterId water, const m3GridLayout *layout,
+                            m3ShaderTexel *texels);
+
+/* ---- Your own ocean ----
+ * A water can follow grids that the host works out: the frames of a moving surface, and a steady map of the flow. */
+
+/** Most nodes of an ocean grid, a flow map, a seabed or a wake map. */
+#define M3_MAX_GRID_NODES 2097152
 
 /** One frame of the host's own ocean. It adds to the water's level, flow and waves. Start from
  *  `m3DefaultOceanGrid`. */
@@ -1413,64 +1694,6 @@ m3FluidForcesDef m3DefaultFluidForcesDef(void);
 /** A status bit: no live water has the name in `waterBody`. */
 #define m3_statusWaterMissing 0x10u
 
-/** Whether a body has gone through a water's surface. */
-typedef int32_t m3Crossing;
-
-/** It stayed in, or stayed out. */
-#define m3_noCrossing 0
-/** Some of it is now under water, or it is fast and goes in within this step. */
-#define m3_enteredWater 1
-/** All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events. */
-#define m3_leftWater 2
-
-/** What water and air do to one body in one step. */
-typedef struct m3FluidReport {
-    /** This body's own. On a refusal all else is zero. */
-    m3Result result;
-    /** To hold over the step at the centre of mass, N. It has no gravity in it. */
-    m3Vec3 force;
-    /** To hold over the step, about the centre of mass, N m. */
-    m3Vec3 torque;
-    /** The force of pressure at the given state, before the step stabilises it, N. */
-    m3Vec3 buoyancy;
-    /** Pressure drag, skin drag and wave damping at the given state, N. */
-    m3Vec3 drag;
-    /** The Magnus force and the whole force of the lift surfaces at the given state, N. */
-    m3Vec3 lift;
-    /** The centre of what is under water; zero when nothing is. */
-    m3Pos3 centerOfBuoyancy;
-    /** Of the hull under water, m3. */
-    float submergedVolume;
-    /** Of the hull's volume, 0 to 1. */
-    float submergedFraction;
-    /** Of the whole hull, with what of its hollows is dry, m3. */
-    float hullVolume;
-    /** Before any refinement for short waves. 0 without a hull. */
-    int32_t hullTriangles;
-    /** Of the body's lowest point under the surface, m; 0 out of the water. */
-    float depth;
-    /** A sum of the `m3_status` bits. */
-    uint32_t status;
-    /** Whether it has just entered or left the water. A host must pass the body's memory for this. */
-    m3Crossing crossing;
-    /** Through the water at the crossing, m/s. */
-    float crossingSpeed;
-    /** Where on the surface the crossing was. */
-    m3Pos3 crossingPoint;
-    /** The water that holds most of the body, or that it has just left. Null if that is a volume. */
-    m3WaterId water;
-    /** The same, if it is a volume. */
-    m3WaterVolumeId waterVolume;
-    /** The force of the thrusters, N. */
-    m3Vec3 thrust;
-    /** False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it. */
-    bool canSleep;
-    /** Zero. */
-    uint8_t reservedBytes[3];
-    /** Zero. */
-    uint32_t reserved[4];
-} m3FluidReport;
-
 /* ---- Floaters ----
  * A floater is a hull with its settings, which any number of bodies may share. Its parts are repaired, united and
  * simplified once, when it is created. */
@@ -1754,95 +1977,12 @@ m3Result m3Floater_ProposeLoading(const m3World *world, m3FloaterId floater, con
  * boats, pass all the states in one call, and apply each report's force and torque for that whole step. Your engine
  * applies gravity. */
 
-/** The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
- *  for that body. */
-typedef struct m3LocalWater {
-    /** A point of the surface. */
-    m3Pos3 point;
-    /** Out of the water, of any length. Default 0: there is no local water. */
-    m3Vec3 normal;
-    /** Of the water there, m/s. */
-    m3Vec3 velocity;
-    /** kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. */
-    float density;
-    /** How many seconds old the answer is, up to `M3_STEP_LIMIT`; default 0. The surface moves on at its velocity
-     *  for that long, so answers that come less often than steps do not jolt the body. */
-    float age;
-} m3LocalWater;
-
-/** One body of another engine at the start of a step. Start from `m3DefaultFloaterState`. */
-typedef struct m3FloaterState {
-    /** Its hull and settings: a live floater of this world. */
-    m3FloaterId floater;
-    /** Of the body's origin, m. */
-    m3Pos3 position;
-    /** Default identity. */
-    m3Quat rotation;
-    /** Of the centre of mass, m/s. */
-    m3Vec3 linearVelocity;
-    /** Its spin, rad/s. */
-    m3Vec3 angularVelocity;
-    /** Of the floater's hull, for this body. Each of size 1e-4 to 1e4, and may be negative; default 1. */
-    m3Vec3 scale;
-    /** kg, with what the body rigidly carries; default 1. 0 is a body that the host drives, or a replica: it is
-     *  measured and gets crossings, and its force and torque are zero. */
-    float mass;
-    /** The centre of mass in the body's frame, m. It is not scaled. */
-    m3Vec3 localCenter;
-    /** The share of the world's gravity that the host applies to the body; default 1. */
-    float gravityScale;
-    /** Any other force that the host knows it will apply this step, N; default 0. */
-    m3Vec3 appliedForce;
-    /** Any other torque, N m; default 0. */
-    m3Vec3 appliedTorque;
-    /** In the body's frame, about the centre of mass, kg m2. Default 0: the hull's own at uniform density, which
-     *  also stands in for any moment that is 0. */
-    m3Mat3 inertia;
-    /** How many substeps the host holds the force over, 1 to `M3_MAX_SUBSTEPS`; default 1. */
-    int32_t substeps;
-    /** The world axes that the host holds still; default none. */
-    m3MotionLocks motionLocks;
-    /** Must be zero. */
-    uint8_t reservedBytes[2];
-    /** The length of `controls`, at most `M3_MAX_CONTROLS`. */
-    int32_t controlCount;
-    /** The length of `partForces`. */
-    int32_t partCapacity;
-    /** The length of `floodVolumes`, at most `M3_MAX_FITTINGS`. */
-    int32_t compartmentCount;
-    /** A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
-     *  means 0.05. */
-    float sleepThreshold;
-    /** Must be zero. */
-    uint32_t reserved[6];
-    /** Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0. */
-    const float *controls;
-    /** Out: the force of each lift surface, then of each thruster, N. May be null. */
-    m3Vec3 *partForces;
-    /** In and out: the water aboard in each compartment, m3. A step writes them and a what-if query does not. May
-     *  be null: a compartment past the end stays dry. */
-    float *floodVolumes;
-    /** The dry region that the body carries, which does not dry its own hull; default null. */
-    m3DryRegionId ownDryRegion;
-    /** Default none. */
-    m3LocalWater localWater;
-} m3FloaterState;
-
 /** A body at the origin, at rest, of 1 kg, with no floater yet. */
 m3FloaterState m3DefaultFloaterState(void);
 
 /** The inertia in the body's frame, from the principal moments and the rotation of their axes, which is how Unity
  *  and Jolt give it. Zero, which means the hull's own, for input that is not valid. */
 m3Mat3 m3MakeInertia(m3Vec3 moments, m3Quat rotation);
-
-/** What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
- *  whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
- *  Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
- *  water only while its rim is under. */
-typedef struct m3FloaterMemory {
-    /** Private. */
-    uint64_t opaque[32];
-} m3FloaterMemory;
 
 /** Tells the world where the open boats among a host's bodies are, so that what is aboard them stays dry and
  *  queries find no water in them. Call it each step before `m3World_ComputeFluidForces`, with all the bodies,

@@ -72,9 +72,26 @@ static void drawSoftBody(const m3World *world, m3SoftBodyId softBody, Shader sha
     }
 }
 
+static void drawGround(const Stage *stage, Shader shader) {
+    enum { CELLS = 130 };
+    usePaint(shader, PAINT(STYLE_GROUND, 0));
+    for (int cell = 0; cell < CELLS * CELLS; cell++) {
+        rlBegin(RL_QUADS);
+        for (int corner = 0; corner < 4; corner++) {
+            float x = 2.5f * (float)(cell % CELLS + corner / 2) - 140;
+            float z = 2.5f * (float)(cell / CELLS + (corner + 1) / 2 % 2) - 240, depth = stage->depthAt(x, z);
+            rlTexCoord2f(depth, 0);
+            rlVertex3f(x, -depth, z);
+        }
+        rlEnd();
+    }
+    rlDrawRenderBatchActive();
+}
+
 void drawSolids(const Stage *stage, Shader shader) {
     BeginShaderMode(shader);
     visitDebugItems(stage->world, m3_drawFaces, drawHull, &(Painter){stage->world, shader});
+    if (stage->depthAt) drawGround(stage, shader);
     if (stage->softBody.index1 != 0) drawSoftBody(stage->world, stage->softBody, shader);
     if (stage->hasSail) {
         usePaint(shader, PAINT(STYLE_PLAIN, 0xf4efe2));

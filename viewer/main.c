@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 1280, HEIGHT = 600, STEPS_A_STIR = 6 };
+enum { WIDTH = 1280, HEIGHT = 600 };
 
 typedef struct Viewer {
     Renderer renderer;
@@ -21,9 +21,11 @@ static void openScene(Viewer *viewer, int scene) {
     viewer->scene = scene;
     viewer->stage = (Stage){.distance = 15, .yaw = 0.6f, .pitch = 0.35f};
     scenes[scene].create(&viewer->stage);
-    BeginTextureMode(viewer->renderer.foam);
-    ClearBackground(BLACK);
-    EndTextureMode();
+    Stage *stage = &viewer->stage;
+    if (!stage->hasBanks && m3World_GetWaters(stage->world, &stage->sea, 1) > 0) {
+        m3Water_SetWakes(stage->world, stage->sea, true);
+        uploadSeabed(&viewer->renderer.seabed, stage->world, stage->sea);
+    }
 }
 
 /* It follows the hero across the water, but does not bob with it. */
@@ -38,12 +40,7 @@ static Camera cameraOf(const Stage *stage) {
     return (Camera){Vector3Add(target, Vector3Scale(back, stage->distance)), target, {0, 1, 0}, 34, CAMERA_PERSPECTIVE};
 }
 
-static void step(Viewer *viewer) {
-    scenes[viewer->scene].step(&viewer->stage);
-    if (m3World_GetStepCount(viewer->stage.world) % STEPS_A_STIR == 0) {
-        stirFoam(viewer->stage.world, viewer->renderer.foam, cameraOf(&viewer->stage).target, STEPS_A_STIR * STEP);
-    }
-}
+static void step(Viewer *viewer) { scenes[viewer->scene].step(&viewer->stage); }
 
 static void heedInput(Viewer *viewer) {
     Stage *stage = &viewer->stage;

@@ -122,7 +122,7 @@ static void addBuoy(m3World *world, m3Pos3 position) {
     launch(world, buoy, def, 0.35f, (m3Vec3){0, -0.5f, 0}, (m3Vec3){0.4f, 0.6f, 0.4f});
 }
 
-static void createRegatta(Stage *stage) {
+static inline void createRegatta(Stage *stage) {
     m3WorldDef worldDef = m3DefaultWorldDef();
     sceneRequire(m3CreateWorld(&worldDef, &stage->world));
     m3World *world = stage->world;

@@ -3,14 +3,16 @@
 
 #include <stdio.h>
 
-static Shader loadShader(const char *name) {
-    static char source[1 << 14];
-    char *vertex = LoadFileText(SHADER_FOLDER "/world.vert"), *common = LoadFileText(SHADER_FOLDER "/common.glsl");
+static Shader loadShader(const char *vertexName, const char *name) {
+    static char vertexSource[1 << 15], source[1 << 14];
+    char *vertex = LoadFileText(TextFormat("%s/%s.vert", SHADER_FOLDER, vertexName));
+    char *common = LoadFileText(SHADER_FOLDER "/common.glsl");
     char *fragment = LoadFileText(TextFormat("%s/%s.frag", SHADER_FOLDER, name));
     Shader shader = {0};
     if (vertex && common && fragment) {
+        snprintf(vertexSource, sizeof vertexSource, "%s", withWaveFunctions(vertex));
         snprintf(source, sizeof source, "%s%s", common, fragment);
-        shader = LoadShaderFromMemory(vertex, source);
+        shader = LoadShaderFromMemory(vertexSource, withWaveFunctions(source));
     }
     UnloadFileText(vertex);
     UnloadFileText(common);
@@ -21,11 +23,14 @@ static Shader loadShader(const char *name) {
 static bool isLoaded(Shader shader) { return shader.id != 0 && shader.id != rlGetShaderIdDefault(); }
 
 bool loadRenderer(Renderer *renderer) {
-    *renderer = (Renderer){loadShader("sky"), loadShader("solid"), loadShader("water"), LoadRenderTexture(1024, 1024),
-                           LoadRenderTexture(1024, 1024)};
+    *renderer = (Renderer){.sky = loadShader("world", "sky"),
+                           .solid = loadShader("world", "solid"),
+                           .water = loadShader("water", "water"),
+                           .reflection = LoadRenderTexture(1024, 1024),
+                           .surface = makeSurface(),
+                           .wakes = makeFloatTexture(NULL, WAKE_SIDE, WAKE_SIDE)};
     SetTextureFilter(renderer->reflection.texture, TEXTURE_FILTER_BILINEAR);
     SetTextureWrap(renderer->reflection.texture, TEXTURE_WRAP_CLAMP);
-    SetTextureFilter(renderer->foam.texture, TEXTURE_FILTER_BILINEAR);
     rlSetClipPlanes(0.2, 5000);
     /* Sails have two faces, and a mirror turns the rest inside out. */
     rlDisableBackfaceCulling();
@@ -37,11 +42,9 @@ void unloadRenderer(Renderer *renderer) {
     UnloadShader(renderer->solid);
     UnloadShader(renderer->water);
     UnloadRenderTexture(renderer->reflection);
-    UnloadRenderTexture(renderer->foam);
-}
-
-void setUniform(Shader shader, const char *name, const void *value, int type) {
-    SetShaderValue(shader, GetShaderLocation(shader, name), value, type);
+    UnloadMesh(renderer->surface);
+    UnloadTexture(renderer->seabed);
+    UnloadTexture(renderer->wakes);
 }
 
 static void drawMirrored(const Renderer *renderer, const Stage *stage, Camera camera, Vector2 size) {
@@ -54,13 +57,6 @@ static void drawMirrored(const Renderer *renderer, const Stage *stage, Camera ca
     setUniform(renderer->solid, "mirrored", &(int){0}, SHADER_UNIFORM_INT);
     EndMode3D();
     EndTextureMode();
-}
-
-static void bindTexture(Shader shader, const char *name, int slot, Texture texture) {
-    rlActiveTextureSlot(slot);
-    rlEnableTexture(texture.id);
-    rlActiveTextureSlot(0);
-    setUniform(shader, name, &slot, SHADER_UNIFORM_INT);
 }
 
 void render(Renderer *renderer, const Stage *stage, Camera camera, bool showsForces, const RenderTexture *target) {
@@ -81,12 +77,8 @@ void render(Renderer *renderer, const Stage *stage, Camera camera, bool showsFor
     EndShaderMode();
     drawSolids(stage, renderer->solid);
 
-    /* raylib unbinds the slots that it manages after each batch, and the surface takes several. */
-    bindTexture(renderer->water, "reflection", 6, renderer->reflection.texture);
-    bindTexture(renderer->water, "foam", 7, renderer->foam.texture);
-    BeginShaderMode(renderer->water);
-    drawWater(stage->world, camera);
-    EndShaderMode();
+    bindTexture(renderer->water, "reflection", 12, renderer->reflection.texture);
+    drawWater(renderer, stage, camera);
     if (showsForces) drawForces(stage->world);
     EndMode3D();
     if (target) EndTextureMode();

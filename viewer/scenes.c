@@ -1,4 +1,5 @@
 /* The scenes that the viewer offers. */
+#include "harbour.h"
 #include "regatta.h"
 #include "scenes/flag.h"
 #include "scenes/football.h"
@@ -102,6 +103,7 @@ static Swimmer swimmer;
 static void stageSwimmer(Stage *stage) {
     if (!createSwimmer(&swimmer)) sceneRequire(m3_errorInvalid);
     stage->world = swimmer.world;
+    stage->hasBanks = true;
     stage->hero = m3Character_GetBody(swimmer.world, swimmer.character);
 }
 
@@ -115,6 +117,7 @@ static void stepPool(Stage *stage) {
 
 const ViewerScene scenes[] = {
     {"regatta", createRegatta, stepPlainly},
+    {"harbour", createHarbour, driveRoundHarbour},
     {"planing_boat", stagePlaningBoat, drivePlaningBoat},
     {"sailing_boat", stageSailingBoat, sailSailingBoat},
     {"motor_boat", stageMotorBoat, stepPlainly},

@@ -11,12 +11,17 @@
 #define STEP (1.0f / 60.0f)
 
 /* A body's user data may hold its look: PAINT(style, 0xRRGGBB). Without one, its size and type decide. */
-enum { STYLE_PLAIN = 1, STYLE_CRATE, STYLE_BOAT, STYLE_STRIPED };
+enum { STYLE_PLAIN = 1, STYLE_CRATE, STYLE_BOAT, STYLE_STRIPED, STYLE_STONE, STYLE_GROUND };
 #define PAINT(style, rgb) ((uint64_t)(style) << 32 | (rgb))
 
 /* A scene that is running. */
 typedef struct Stage {
     m3World *world;
+    /* Its one water, which is given wakes and drawn by the library's shader functions, unless it has banks. */
+    m3WaterId sea;
+    bool hasBanks;
+    /* The ground is drawn if this is not null. */
+    float (*depthAt)(float x, float z);
     /* The camera follows it, if it is not null. */
     m3BodyId hero;
     /* Drawn if it is not null. */
@@ -46,14 +51,19 @@ void dropCrate(m3World *world, Vector3 position);
 /* render.c */
 typedef struct Renderer {
     Shader sky, solid, water;
-    RenderTexture reflection, foam;
+    RenderTexture reflection;
+    Mesh surface;
+    Texture seabed, wakes;
 } Renderer;
 
 bool loadRenderer(Renderer *renderer);
 void unloadRenderer(Renderer *renderer);
 /* `target` is null for the window. */
 void render(Renderer *renderer, const Stage *stage, Camera camera, bool showsForces, const RenderTexture *target);
-void setUniform(Shader shader, const char *name, const void *value, int type);
+
+static inline void setUniform(Shader shader, const char *name, const void *value, int type) {
+    SetShaderValue(shader, GetShaderLocation(shader, name), value, type);
+}
 
 /* bodies.c */
 typedef void ItemVisitor(m3BodyId body, const m3DebugItem *items, int count, void *context);
@@ -62,8 +72,19 @@ void drawSolids(const Stage *stage, Shader shader);
 void drawForces(const m3World *world);
 
 /* water.c */
-void drawWater(const m3World *world, Camera camera);
-void stirFoam(const m3World *world, RenderTexture foam, Vector3 focus, float seconds);
+Mesh makeSurface(void);
+void drawWater(const Renderer *renderer, const Stage *stage, Camera camera);
+
+/* sea_data.c */
+/* Puts the library's shader functions between a shader's version and its text. The result lasts until the next call. */
+const char *withWaveFunctions(const char *text);
+/* Replaces the texture. */
+void uploadSeabed(Texture *seabed, const m3World *world, m3WaterId sea);
+/* For places that are measured from `origin`. The wake map is centred there, with cells of this size. */
+void uploadSea(Shader shader, Texture seabed, Texture wakes, const m3World *world, m3WaterId sea, m3Pos3 origin, float cell);
+Texture makeFloatTexture(const m3ShaderTexel *texels, int width, int height);
+void bindTexture(Shader shader, const char *name, int slot, Texture texture);
+enum { WAKE_SIDE = 512 };
 
 static inline Vector3 fromPos(m3Pos3 p) { return (Vector3){(float)p.x, (float)p.y, (float)p.z}; }
 

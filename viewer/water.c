@@ -1,30 +1,44 @@
-/* The surface, sampled from the world, so that any water is drawn as bodies feel it; and the foam on it. */
+/* The surface. The library's shader functions move a sea's; a water with banks is sampled from the world. */
 #include "viewer.h"
 
-enum { SIDE = 181, NODES = SIDE * SIDE };
-
-/* The foam map repeats every so many metres, as water.frag has it. */
-#define FOAM_TILE 128.0f
+enum { SIDE = 255, NODES = SIDE * SIDE };
 
 /* Nodes are 0.2 m apart under the camera's target, and spread out toward the horizon. */
-static double spread(int node) {
-    double t = 2.0 * node / (SIDE - 1) - 1;
-    return t * (18 + 40 * t * t + 900 * pow(t, 12));
+static float spread(int node) {
+    float t = 2.0f * (float)node / (SIDE - 1) - 1;
+    return t * (25 + 30 * t * t + 900 * powf(t, 16));
 }
 
-void drawWater(const m3World *world, Camera camera) {
+static Vector3 nodePlace(int node) { return (Vector3){spread(node % SIDE), 0, spread(node / SIDE)}; }
+
+static bool isCell(int node) { return node % SIDE != SIDE - 1; }
+
+Mesh makeSurface(void) {
+    Mesh mesh = {.vertexCount = NODES, .triangleCount = 2 * (SIDE - 1) * (SIDE - 1)};
+    Vector3 *places = MemAlloc(NODES * sizeof *places);
+    unsigned short *next = mesh.indices = MemAlloc(3 * (unsigned)mesh.triangleCount * sizeof *next);
+    for (int node = 0; node < NODES; node++) {
+        const int corners[] = {0, SIDE, SIDE + 1, 0, SIDE + 1, 1};
+        places[node] = nodePlace(node);
+        for (int i = 0; i < 6 && node < NODES - SIDE && isCell(node); i++) *next++ = (unsigned short)(node + corners[i]);
+    }
+    mesh.vertices = &places->x;
+    UploadMesh(&mesh, false);
+    return mesh;
+}
+
+static void drawSampled(const m3World *world, Vector3 center, float zoom) {
     static m3Pos3 points[NODES];
     static m3WaterSample samples[NODES];
-    double zoom = fmax(0.3, Vector3Distance(camera.position, camera.target) / 20), offsets[SIDE];
-    for (int i = 0; i < SIDE; i++) offsets[i] = zoom * spread(i);
     for (int i = 0; i < NODES; i++) {
-        points[i] = (m3Pos3){camera.target.x + offsets[i % SIDE], camera.target.y, camera.target.z + offsets[i / SIDE]};
+        Vector3 place = Vector3Add(center, Vector3Scale(nodePlace(i), zoom));
+        points[i] = (m3Pos3){place.x, place.y, place.z};
     }
     m3World_SampleWater(world, points, NODES, samples);
 
     for (int cell = 0; cell < NODES - SIDE; cell++) {
         const int corners[] = {cell, cell + SIDE, cell + SIDE + 1, cell + 1};
-        bool isWet = cell % SIDE != SIDE - 1;
+        bool isWet = isCell(cell);
         for (int i = 0; i < 4; i++) isWet = isWet && samples[corners[i]].hasWater;
         if (!isWet) continue;
         rlBegin(RL_QUADS);
@@ -38,33 +52,21 @@ void drawWater(const m3World *world, Camera camera) {
     }
 }
 
-typedef struct Stirrer {
-    const m3World *world;
-    Vector3 focus;
-    float pixels;
-} Stirrer;
-
-static void stampWaterline(m3BodyId body, const m3DebugItem *lines, int count, void *context) {
-    const Stirrer *stirrer = context;
-    m3Vec3 velocity = m3Body_GetLinearVelocity(stirrer->world, body);
-    float speed = hypotf(velocity.x, velocity.z), scale = stirrer->pixels / FOAM_TILE;
-    Color froth = Fade(WHITE, Clamp(0.2f + 0.15f * speed, 0, 0.7f));
-    for (int i = 0; i < count; i++) {
-        Vector3 a = fromPos(lines[i].point1), b = fromPos(lines[i].point2);
-        int stamps = 1 + (int)fminf(Vector3Distance(a, b) / 0.25f, 200);
-        for (int j = 0; j < stamps; j++) {
-            Vector3 at = Vector3Lerp(a, b, ((float)j + 0.5f) / (float)stamps);
-            /* A far body's wake would wrap round into view. */
-            if (Vector3Distance(at, stirrer->focus) > FOAM_TILE / 3) continue;
-            Vector2 pixel = {Wrap(at.x, 0, FOAM_TILE) * scale, Wrap(-at.z, 0, FOAM_TILE) * scale};
-            DrawPoly(pixel, 6, (0.16f + 0.06f * fminf(speed, 4)) * scale, 0, froth);
-        }
+void drawWater(const Renderer *renderer, const Stage *stage, Camera camera) {
+    float zoom = fmaxf(0.3f, Vector3Distance(camera.position, camera.target) / 28);
+    int isSampled = stage->sea.index1 == 0;
+    Vector3 origin = {camera.target.x, 0, camera.target.z};
+    setUniform(renderer->water, "isSampled", &isSampled, SHADER_UNIFORM_INT);
+    setUniform(renderer->water, "origin", &origin, SHADER_UNIFORM_VEC3);
+    setUniform(renderer->water, "zoom", &zoom, SHADER_UNIFORM_FLOAT);
+    if (isSampled) {
+        BeginShaderMode(renderer->water);
+        drawSampled(stage->world, camera.target, zoom);
+        EndShaderMode();
+        return;
     }
-}
-
-void stirFoam(const m3World *world, RenderTexture foam, Vector3 focus, float seconds) {
-    BeginTextureMode(foam);
-    DrawRectangle(0, 0, foam.texture.width, foam.texture.height, Fade(BLACK, 1 - expf(-0.45f * seconds)));
-    visitDebugItems(world, m3_drawWaterline, stampWaterline, &(Stirrer){world, focus, (float)foam.texture.width});
-    EndTextureMode();
+    uploadSea(renderer->water, renderer->seabed, renderer->wakes, stage->world, stage->sea, (m3Pos3){origin.x, 0, origin.z},
+              zoom < 0.6f ? 0.2f : 0.3f);
+    MaterialMap maps[32] = {0};
+    DrawMesh(renderer->surface, (Material){.shader = renderer->water, .maps = maps}, MatrixIdentity());
 }

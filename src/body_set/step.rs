@@ -49,7 +49,11 @@ impl BodySet {
         };
         let refusal = self.compute(&pass);
         self.pull_lines(&pass)?;
-        // Whatever writes the step's results into the world, as wakes do, goes here.
+        let bodies = self.states.iter().zip(&self.reports).zip(&mut self.memories).zip(&self.members);
+        world.make_host_wakes(
+            bodies.filter(|(_, member)| member.activity == m3_awake).map(|(body, _)| body),
+            dt,
+        )?;
         Ok(refusal)
     }
 

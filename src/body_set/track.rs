@@ -63,7 +63,7 @@ impl Track {
     }
 
     pub fn forget(&mut self, memory: &mut m3FloaterMemory) {
-        *memory = m3FloaterMemory::default();
+        memory.forget_motion();
         self.must_wake = true;
         self.is_placed = false;
         self.has_report = false;

@@ -200,8 +200,21 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 //> m3Water_*
 
 /* ---- Seas ----
- * Waves from a wind speed, and the same waves for a shader, so that the eye sees what bodies feel. */
-//> m3DefaultSeaDef m3MakeSeaWaves m3Water_GetShaderWaves
+ * Waves from a wind, a height and a period, or a Beaufort number, and a smooth change from one sea to another. */
+//> m3DefaultSeaDef m3MakeBeaufortSea m3MakeSeaWaves m3Water_BlendWaves
+
+/* ---- Shallows and shelter ----
+ * Over a seabed the waves slow, turn toward the shore, grow and break. A mask calms a harbour. */
+//> m3DefaultSeabed m3Water_SetSeabed
+
+/* ---- Wakes ----
+ * In a water with `wakes`, bodies and splashes make waves that spread, rock other bodies and die away. */
+//> M3_DEFAULT_WAKE_BUDGET M3_MIN_WAKE_BUDGET M3_MAX_WAKE_BUDGET m3Water_SetWakes m3Water_HasWakes m3Water_AddSplash
+//> m3Water_SetWakeBudget m3Water_GetWakeBudget m3Water_GetWakeBytes m3World_MakeWakes
+
+/* ---- Drawing the water ----
+ * The waves, the seabed and the wakes for the functions in `shaders/`, so that the eye sees what bodies feel. */
+//> m3Water_GetShaderWaves m3Water_GetShaderWater m3Water_GetShaderSeabed m3Water_GetWakeMap
 
 /* ---- Your own ocean ----
  * A water can follow grids that the host works out: the frames of a moving surface, and a steady map of the flow. */

@@ -13,7 +13,7 @@ use crate::{
         error::{Result, m3Result},
         ids::m3WaterId,
         limits::{M3_MAX_OUTLINE_POINTS, M3_MAX_WATER_LAYERS, M3_MAX_WAVES},
-        types::{cookie, m3Pos3, m3Quat, m3Vec3},
+        types::{Flag, cookie, m3Pos3, m3Quat, m3Vec3},
     },
     medium::{UPRIGHT, WATER_DENSITY, WaterSpec},
     world::MediumCommand,
@@ -35,7 +35,8 @@ pub struct m3WaterDef {
     /// Local y is up. Default all zero: local y is turned against the world's gravity, by the shortest way, and
     /// follows it. A lake or a river keeps the up that it was created with.
     pub rotation: m3Quat,
-    /// Local width, depth and length, m, each at most `M3_REGION_LIMIT`. 0, the default, is endless on that axis.
+    /// Local width, depth and length, m, each at most `M3_REGION_LIMIT`. 0, the default, is endless on that axis. Its
+    /// waves feel the floor.
     pub size: m3Vec3,
     /// kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. Layers replace it.
     pub density: f32,
@@ -67,8 +68,12 @@ pub struct m3WaterDef {
     pub banking: f32,
     /// How fast a river flows from its banks toward its middle, as a share of its speed. From 0, the default, to 1.
     pub centering: f32,
+    /// Whether bodies with fluid forces make waves in it, which rock the others; default false.
+    pub wakes: Flag,
     /// Must be zero.
-    pub reserved: [u32; 15],
+    pub reserved_bytes: [u8; 3],
+    /// Must be zero.
+    pub reserved: [u32; 14],
     /// Set by the default call. Leave it.
     pub internal_value: i32,
 }
@@ -79,6 +84,7 @@ impl m3WaterDef {
         Check::new()
             .cookie(self.internal_value, COOKIE, "m3DefaultWaterDef")
             .reserved(&self.reserved)
+            .require(self.reserved_bytes == [0; 3], "reservedBytes must be zero")
             .finish()?;
         let Self { position, rotation, size, density, flow, priority, banking, centering, .. } = self;
         let outline = Array("outline", "outlineCount", M3_MAX_OUTLINE_POINTS);
@@ -124,7 +130,9 @@ pub extern "C" fn m3DefaultWaterDef() -> m3WaterDef {
         river_count: 0,
         banking: 1.0,
         centering: 0.0,
-        reserved: [0; 15],
+        wakes: false.into(),
+        reserved_bytes: [0; _],
+        reserved: [0; _],
         internal_value: COOKIE,
     }
 }
@@ -138,7 +146,13 @@ pub unsafe extern "C" fn m3CreateWater(
 ) -> m3Result {
     unsafe {
         guard::create("m3CreateWater", world, water_out, || {
-            Ok(MediumCommand::CreateWater(pointers::input("def", def)?.to_spec()?))
+            let def = pointers::input("def", def)?;
+            let create = if def.wakes.get() {
+                MediumCommand::CreateWaterWithWakes
+            } else {
+                MediumCommand::CreateWater
+            };
+            Ok(create(def.to_spec()?))
         })
     }
 }

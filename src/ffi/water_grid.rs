@@ -1,6 +1,6 @@
-//! Grids that the host lays over a water: its own ocean, and a flow map.
+//! Grids that the host lays over a water: its own ocean, a flow map and a seabed.
 
-use std::ptr;
+use std::{ptr, sync::Arc};
 
 use super::{
     guard::{self, m3World},
@@ -16,12 +16,13 @@ use crate::{
         memory,
         types::{cookie, m3Vec3},
     },
-    medium::{OceanFrame, WaterEdit},
+    medium::{LifeEdit, OceanFrame, SeabedSpec, WaterEdit},
     world::MediumCommand,
 };
 
 const OCEAN_COOKIE: i32 = cookie::<m3OceanGrid>(85);
 const FLOW_MAP_COOKIE: i32 = cookie::<m3FlowMap>(86);
+const SEABED_COOKIE: i32 = cookie::<m3Seabed>(120);
 
 /// One frame of the host's own ocean. It adds to the water's level, flow and waves. Start from `m3DefaultOceanGrid`.
 #[repr(C)]
@@ -59,6 +60,23 @@ pub struct m3FlowMap {
     pub internal_value: i32,
 }
 
+/// The ground under a water, and its shelter from the waves. Beyond a grid that does not tile, the water is as without
+/// it. Start from `m3DefaultSeabed`, and clear `layout.tiling` for a terrain.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct m3Seabed {
+    /// Where its nodes lie.
+    pub layout: m3GridLayout,
+    /// Under the still surface as it now is, m, within `M3_GEOMETRY_LIMIT`; negative on land. Default null.
+    pub depths: *const f32,
+    /// The factor on the waves' height, from 0 to 1. It leaves wakes as they are. Default null.
+    pub shelter: *const f32,
+    /// Must be zero.
+    pub reserved: [u32; 7],
+    /// Set by the default call. Leave it.
+    pub internal_value: i32,
+}
+
 /// Copies an element for each node, or none from a null array. The layout is checked before the array is touched.
 unsafe fn nodes<T: Copy>(name: &'static str, array: *const T, layout: &m3GridLayout) -> Result<Vec<T>> {
     let count = layout.node_count()?;
@@ -89,6 +107,18 @@ impl m3FlowMap {
             .reserved(&self.reserved)
             .finish()?;
         Ok((self.layout, unsafe { nodes("velocities", self.velocities, &self.layout) }?))
+    }
+}
+
+impl m3Seabed {
+    unsafe fn to_spec(self) -> Result<SeabedSpec> {
+        Check::new()
+            .cookie(self.internal_value, SEABED_COOKIE, "m3DefaultSeabed")
+            .reserved(&self.reserved)
+            .finish()?;
+        let depths = Arc::new(unsafe { nodes("depths", self.depths, &self.layout) }?);
+        let shelter = Arc::new(unsafe { nodes("shelter", self.shelter, &self.layout) }?);
+        Ok(SeabedSpec { layout: self.layout, depths, shelter })
     }
 }
 
@@ -147,6 +177,36 @@ pub unsafe extern "C" fn m3Water_SetFlowMap(
         guard::execute("m3Water_SetFlowMap", world, || {
             let map = if map.is_null() { None } else { Some(pointers::input("map", map)?.to_parts()?) };
             Ok(MediumCommand::EditWater(water, WaterEdit::FlowMap(map)))
+        })
+    }
+}
+
+/// One node that tiles. It still needs its depth, its shelter or both.
+#[unsafe(no_mangle)]
+pub extern "C" fn m3DefaultSeabed() -> m3Seabed {
+    m3Seabed {
+        layout: m3GridLayout::default(),
+        depths: ptr::null(),
+        shelter: ptr::null(),
+        reserved: [0; _],
+        internal_value: SEABED_COOKIE,
+    }
+}
+
+/// Replaces the seabed; null removes it. Each wave keeps its period, and takes its length, heading and height from the
+/// depths. That is solved now, and again for each new wave that the water is given, so it is no call for every frame. The
+/// seabed is not solid: give the ground a collider.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3Water_SetSeabed(
+    world: *mut m3World,
+    water: m3WaterId,
+    seabed: *const m3Seabed,
+) -> m3Result {
+    unsafe {
+        guard::execute("m3Water_SetSeabed", world, || {
+            let spec =
+                if seabed.is_null() { None } else { Some(pointers::input("seabed", seabed)?.to_spec()?) };
+            Ok(MediumCommand::EditWater(water, WaterEdit::Life(LifeEdit::Seabed(spec))))
         })
     }
 }

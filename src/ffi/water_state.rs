@@ -5,19 +5,22 @@ use std::ffi::c_char;
 use super::{
     access,
     guard::{self, m3World},
+    pointers::Array,
     water::{LAYERS, WAVES},
 };
+pub use crate::medium::m3FlowLevel;
 use crate::{
     base::{
         error::{Result, m3Result},
         ids::m3WaterId,
+        limits::M3_MAX_WATER_LAYERS,
         types::{m3Pos3, m3Vec3},
     },
-    medium::{WaterEdit, WaterSpec, m3WaterLayer, m3Wave},
+    medium::{LifeEdit, WaterEdit, WaterSpec, m3WaterLayer, m3Wave},
     world::{MediumCommand, World},
 };
 
-unsafe fn edit(
+pub(super) unsafe fn edit(
     name: &'static str,
     world: *mut m3World,
     id: m3WaterId,
@@ -75,6 +78,38 @@ pub unsafe extern "C" fn m3Water_GetFlow(world: *const m3World, water: m3WaterId
     unsafe { access::get("m3Water_GetFlow", world, |world| Ok(spec(world, water)?.flow)) }
 }
 
+/// Adds to `flow` a current that varies with depth: up to `M3_MAX_WATER_LAYERS` levels from the top down, or none. It
+/// does not carry the waves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3Water_SetFlowProfile(
+    world: *mut m3World,
+    water: m3WaterId,
+    levels: *const m3FlowLevel,
+    level_count: i32,
+) -> m3Result {
+    unsafe {
+        edit("m3Water_SetFlowProfile", world, water, || {
+            let levels = Array("levels", "levelCount", M3_MAX_WATER_LAYERS).input(levels, level_count)?;
+            Ok(WaterEdit::Life(LifeEdit::Profile(levels.to_vec())))
+        })
+    }
+}
+
+/// Lists those levels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3Water_GetFlowProfile(
+    world: *const m3World,
+    water: m3WaterId,
+    levels: *mut m3FlowLevel,
+    capacity: i32,
+) -> i32 {
+    unsafe {
+        access::list("m3Water_GetFlowProfile", world, (levels, capacity), |world| {
+            Ok(world.medium.waters.pool().get(water)?.life().profile.clone())
+        })
+    }
+}
+
 /// Sets `density`, which holds while it has no layers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_SetDensity(world: *mut m3World, water: m3WaterId, density: f32) -> m3Result {
@@ -87,7 +122,7 @@ pub unsafe extern "C" fn m3Water_GetDensity(world: *const m3World, water: m3Wate
     unsafe { access::get("m3Water_GetDensity", world, |world| Ok(spec(world, water)?.density)) }
 }
 
-/// Replaces the waves at once. To build or calm a sea smoothly, change only their amplitudes.
+/// Replaces the waves at once, and ends any blend.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_SetWaves(
     world: *mut m3World,
@@ -102,7 +137,26 @@ pub unsafe extern "C" fn m3Water_SetWaves(
     }
 }
 
-/// Lists its waves, as they were given.
+/// Fades from the present sea to these waves, over `seconds` of the world's clock from now, with no jump anywhere. Call
+/// it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has the waves of
+/// both seas, which may be `M3_MAX_WAVES` at most. A clock that is set back finds the same sea, as far back as the blend
+/// before. Waves that it is already bound for change nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn m3Water_BlendWaves(
+    world: *mut m3World,
+    water: m3WaterId,
+    waves: *const m3Wave,
+    wave_count: i32,
+    seconds: f32,
+) -> m3Result {
+    unsafe {
+        edit("m3Water_BlendWaves", world, water, || {
+            Ok(WaterEdit::Life(LifeEdit::Blend(WAVES.input(waves, wave_count)?.to_vec(), seconds)))
+        })
+    }
+}
+
+/// Lists its waves, as they were given. In a blend they are those that it ends with.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_GetWaves(
     world: *const m3World,

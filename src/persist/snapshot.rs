@@ -22,6 +22,7 @@ const MAGIC: Tag = *b"M3SN";
 const WORLD: Tag = *b"WRLD";
 const MEDIUM: Tag = *b"MEDM";
 const WATER_MOTIONS: Tag = *b"MOVE";
+const WATER_LIVES: Tag = *b"LIFE";
 const BODIES: Tag = *b"BODY";
 const JOINT_TARGETS: Tag = *b"AIMS";
 const HULLS: Tag = *b"HULL";
@@ -85,6 +86,9 @@ fn write(world: &World, buffer: &mut [u8]) -> Result<usize> {
     writer.frame(WORLD, &(world.capacities, world.step_count))?;
     writer.frame(MEDIUM, &world.medium)?;
     writer.frame(WATER_MOTIONS, &world.medium.water_motions())?;
+    if world.medium.has_living_water() || world.medium.last_trail != 0 {
+        writer.frame(WATER_LIVES, &(world.medium.lives(), world.medium.last_trail))?;
+    }
     writer.frame(BODIES, &world.dynamics.records())?;
     let targets = world.dynamics.joint_targets();
     if !targets.is_empty() {
@@ -129,6 +133,10 @@ fn read(like: &World, mut frames: Frames<'_>, trust: Trust) -> Result<World> {
     world.medium = frames.read(MEDIUM)?;
     // Format 1 has neither the motions nor the boats.
     world.medium.set_water_motions(frames.take(WATER_MOTIONS).map(decode).transpose()?)?;
+    if let Some((lives, last_trail)) = frames.take(WATER_LIVES).map(decode).transpose()? {
+        world.medium.last_trail = last_trail;
+        world.medium.set_lives(lives, &like.medium)?;
+    }
     world.dynamics.restore(frames.read(BODIES)?, &like.dynamics)?;
     world.dynamics.restore_joint_targets(&frames.take(JOINT_TARGETS).map_or(Ok(Vec::new()), decode)?)?;
     restore_medium(&mut world.medium, &world.dynamics)?;

@@ -19,8 +19,8 @@ use crate::{
     },
     dynamics::{Body, Dynamics, Push},
     forces::{
-        self, Ambient, Batch, Channel, Floater, Host, Records, m3_boundsModel, m3_noCrossing,
-        m3FloaterMemory, m3FloaterState, m3FluidReport,
+        self, Ambient, Batch, Channel, Floater, Host, Records, m3_boundsModel, m3_noCrossing, m3FloaterState,
+        m3FluidReport,
     },
     medium::Medium,
 };
@@ -75,7 +75,8 @@ impl World {
                 continue;
             };
             if fluid.jumps != body.jumps {
-                (fluid.jumps, fluid.memory) = (body.jumps, m3FloaterMemory::default());
+                fluid.jumps = body.jumps;
+                fluid.memory.forget_motion();
             }
             if body.is_attached_or_touching() || fluid.welded.is_some() || has_line(slot) {
                 carriers.push(slot);

@@ -40,6 +40,9 @@ impl Hasher {
     fn add_medium(&mut self, medium: &Medium) {
         self.add_if_used("waters", medium.waters.pool());
         medium.water_motions().iter().for_each(|motion| self.add(motion));
+        if medium.has_living_water() || medium.last_trail != 0 {
+            self.add(&(medium.lives(), medium.last_trail));
+        }
         self.add_if_used(("currents", medium.down), medium.currents.pool());
         self.add_if_used("winds", medium.winds.pool());
         self.add_if_used("dry regions", medium.dry_regions.pool());

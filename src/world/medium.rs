@@ -10,11 +10,12 @@ use crate::{
         error::Result,
         ids::{Id, RawId, m3CurrentId, m3DryRegionId, m3WaterId, m3WindId},
         limits::{M3_DENSITY_LIMIT, M3_TIME_LIMIT},
-        types::{m3Transform, m3Vec3},
+        types::{m3Pos3, m3Transform, m3Vec3},
     },
     dynamics::{BodyChange, BodyCommand, Holder},
     medium::{
-        Bounds, Breeze, Current, DryRegion, WaterEdit, WaterSpec, m3CurrentDef, m3DryRegionDef, m3WindDef,
+        Bounds, Breeze, Current, DryRegion, LifeEdit, Stir, WaterEdit, WaterSpec, m3CurrentDef,
+        m3DryRegionDef, m3WindDef,
     },
 };
 
@@ -35,6 +36,11 @@ pub enum MediumCommand {
     CreateDryRegion(m3DryRegionDef),
     DestroyDryRegion(m3DryRegionId),
     PlaceDryRegion(m3DryRegionId, m3Transform),
+    CreateWaterWithWakes(WaterSpec),
+    /// At a point, with a radius and a height.
+    Splash(m3WaterId, m3Pos3, f32, f32),
+    /// With the last trail that a body has been given.
+    Stir(Vec<Stir>, u32),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -115,6 +121,19 @@ impl World {
             }
             SetWorldWind(breeze) => medium.set_world_wind(breeze)?.then_some(Bounds::ALL).into(),
             CreateWater(ref spec) => medium.create_water(spec)?.into(),
+            CreateWaterWithWakes(ref spec) => {
+                let created = medium.create_water(spec)?;
+                medium.edit_water(created.0, &WaterEdit::Life(LifeEdit::Wakes(true)))?;
+                created.into()
+            }
+            // Sleepers wake when the waves reach them.
+            Splash(id, point, radius, height) => {
+                medium.splash(id, point.into(), radius, height).map(|()| None)?.into()
+            }
+            Stir(ref stirs, last_trail) => {
+                medium.stir(stirs, last_trail);
+                None.into()
+            }
             DestroyWater(id) => Some(medium.destroy_water(id)?).into(),
             EditWater(id, ref edit) => medium.edit_water(id, edit)?.into(),
             CreateCurrent(def) => medium.currents.insert(Current::new(def)?)?.into(),

@@ -10,6 +10,7 @@ mod execute;
 mod floaters;
 mod fluid_pass;
 mod hash;
+mod host_wakes;
 mod lines;
 mod medium;
 mod profile;
@@ -23,6 +24,7 @@ mod step;
 mod surveys;
 mod tasks;
 mod volumes;
+mod wakes;
 mod welds;
 
 use std::sync::Arc;

@@ -10,7 +10,6 @@ use super::{World, welds::Whole};
 use crate::{
     base::ids::m3BodyId,
     dynamics::{Steadying, m3_weldJoint},
-    forces::m3FloaterMemory,
 };
 
 /// A float is light if it displaces, or meets, this many times its mass.
@@ -39,7 +38,7 @@ impl World {
     ) -> Option<Whole> {
         let (body, fluid) = (&self.dynamics.bodies[id], self.fluids.get(id)?);
         let (mass, whole_mass) = (body.mass, whole.map_or(body.mass.mass, |whole| whole.mass));
-        let is_new = fluid.memory == m3FloaterMemory::default();
+        let is_new = fluid.memory.is_new();
         let first = is_new.then(|| self.survey(id, |survey| survey.lift()).ok().flatten()).flatten();
         let lift = first.unwrap_or_else(|| DVec3::from(fluid.report.buoyancy).length());
         let gravity = self.medium.gravity.as_dvec3().length();

@@ -29,10 +29,12 @@ impl World {
         profile.prepare = phase.lap();
         self.swim_characters(&step);
         profile.characters = phase.lap();
+        self.rouse_in_wakes();
         self.tie_bodies();
         self.dynamics.begin_step(&step);
         self.weigh_characters();
         self.pass_fluids(dt, substeps);
+        self.make_wakes(dt);
         self.pass_lines(&step);
         profile.prepare += phase.lap();
         self.note_crossings();

@@ -113,6 +113,7 @@ impl Sim {
         def.gravity = xyz(0.0, -G, 0.0).into();
         def.shape_capacity = 2 * M3_MAX_HULL_PARTS;
         def.joint_capacity = 512;
+        def.body_capacity = def.body_capacity.max(4096);
         unsafe {
             ok(m3CreateWorld(&def, &mut world));
             ok(m3World_SetAirDensity(world, 0.0));
@@ -164,7 +165,13 @@ impl Sim {
 
     /// Returns the body's index.
     pub fn add(&mut self, spec: Spec) -> usize {
-        let floater = spec.create_floater(self.world);
+        self.add_like(usize::MAX, spec)
+    }
+
+    /// It shares the floater of the body `like`, if there is one yet.
+    pub fn add_like(&mut self, like: usize, spec: Spec) -> usize {
+        let floater =
+            self.bodies.get(like).map_or_else(|| spec.create_floater(self.world), |body| body.floater);
         let id =
             if self.way == Way::World { spec.create_body(self.world, floater) } else { m3BodyId::default() };
         self.bodies.push(Body {
@@ -328,6 +335,7 @@ impl Sim {
         if self.way == Way::Host {
             self.place_boats();
             (0..self.bodies.len()).for_each(|index| self.compute_fluid_forces(index));
+            self.make_wakes();
             self.add_line_forces();
             (0..self.bodies.len()).for_each(|index| self.move_hosted(index));
         }
@@ -343,6 +351,31 @@ impl Sim {
         ok(unsafe {
             m3World_PlaceBoats(self.world, states.as_ptr(), memories.as_ptr(), states.len() as i32)
         });
+    }
+
+    /// Ends a host's step, whose calls were made elsewhere.
+    pub fn move_by(&mut self, memories: Vec<m3FloaterMemory>, reports: Vec<m3FluidReport>) {
+        for (index, records) in memories.into_iter().zip(reports).enumerate() {
+            (self.bodies[index].memory, self.bodies[index].report) = records;
+            self.move_hosted(index);
+        }
+    }
+
+    fn make_wakes(&mut self) {
+        let (states, count) = (self.states(), self.bodies.len() as i32);
+        let (mut memories, reports): (Vec<_>, Vec<_>) =
+            self.bodies.iter().map(|body| (body.memory, body.report)).unzip();
+        ok(unsafe {
+            m3World_MakeWakes(
+                self.world,
+                states.as_ptr(),
+                memories.as_mut_ptr(),
+                reports.as_ptr(),
+                count,
+                self.dt,
+            )
+        });
+        self.bodies.iter_mut().zip(memories).for_each(|(body, memory)| body.memory = memory);
     }
 
     pub fn run(&mut self, seconds: f64) {

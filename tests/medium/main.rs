@@ -20,7 +20,6 @@ mod rays;
 mod refusals;
 mod sea_loads;
 mod seams;
-mod shaders;
 mod support;
 mod waters;
 mod waves;

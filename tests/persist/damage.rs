@@ -123,9 +123,20 @@ fn a_value_that_a_create_would_refuse_is_refused_behind_a_right_checksum() {
 
 #[test]
 fn no_forged_byte_of_the_records_faults_a_restore_or_the_step_after_it() {
-    let records = Framed::new(&sample_snapshot()).without(b"SOLV");
+    forge_each_byte(&sample_snapshot(), |tag| tag != b"HULL");
+}
+
+#[test]
+fn nor_does_one_of_living_water() {
     let world = World::new();
-    for (frame, (_, payload)) in records.frames.iter().enumerate().filter(|(_, frame)| frame.0 != *b"HULL") {
+    scenes::cove(&world);
+    forge_each_byte(&world.snapshot(), |tag| tag == b"LIFE");
+}
+
+fn forge_each_byte(snapshot: &[u8], is_chosen: fn(&[u8; 4]) -> bool) {
+    let records = Framed::new(snapshot).without(b"SOLV");
+    let world = World::new();
+    for (frame, (_, payload)) in records.frames.iter().enumerate().filter(|(_, frame)| is_chosen(&frame.0)) {
         for (at, mask) in (0..payload.len()).flat_map(|at| [(at, 1), (at, 0x42)]) {
             let mut forged = records.clone();
             forged.frames[frame].1[at] ^= mask;

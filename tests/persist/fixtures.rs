@@ -7,8 +7,6 @@ use crate::shared::{frames::Framed, scenes, world::*};
 
 /// The harbour as it was built, the same after `STEPS`, and the journal of the calls that lead to that.
 const NAMES: [&str; 3] = ["built.m3snapshot", "stepped.m3snapshot", "calls.m3journal"];
-/// From format 2 on, the marina as it was built and the journal of that.
-const MARINA: [&str; 2] = ["marina.m3snapshot", "marina.m3journal"];
 const STEPS: usize = 10;
 
 fn path(format: u32, name: &str) -> String {
@@ -37,13 +35,24 @@ fn current_format() -> u32 {
 #[ignore = "run by scripts/update-golden --fixtures"]
 fn write_the_fixtures_of_an_unreleased_format() {
     fs::create_dir_all(path(current_format(), "")).unwrap();
-    let world = World::new();
-    let tape = world.record(|| scenes::marina(&world));
-    for (name, bytes) in
-        NAMES.into_iter().zip(written_today()).chain(MARINA.into_iter().zip([world.snapshot(), tape]))
+    let write = |name: &str, bytes| fs::write(path(current_format(), name), bytes).unwrap();
+    NAMES.into_iter().zip(written_today()).for_each(|(name, bytes)| write(name, bytes));
+    for (name, build) in [("marina", scenes::marina as fn(&World)), ("cove", |world| _ = scenes::cove(world))]
     {
-        fs::write(path(current_format(), name), bytes).unwrap();
+        let world = World::new();
+        write(&format!("{name}.m3journal"), world.record(|| build(&world)));
+        write(&format!("{name}.m3snapshot"), world.snapshot());
     }
+}
+
+/// A scene that is saved from format 2 on: from its snapshot and from its journal, in each format.
+fn opened(name: &str) -> impl Iterator<Item = World> {
+    (2..=current_format()).flat_map(move |format| {
+        let (read, player) =
+            (|kind| fs::read(path(format, &format!("{name}.{kind}"))).unwrap(), World::new());
+        ok(player.replay(&read("m3journal")));
+        [World::restored(&read("m3snapshot")), player]
+    })
 }
 
 /// What the calls gave the harbour, and what no step changes.
@@ -92,25 +101,39 @@ fn every_format_so_far_opens_with_its_values() {
 
 #[test]
 fn vessels_lines_and_boats_open_with_their_values() {
-    for [snapshot, tape] in
-        (2..=current_format()).map(|format| MARINA.map(|name| fs::read(path(format, name)).unwrap()))
-    {
-        let player = World::new();
-        ok(player.replay(&tape));
-        for world in [World::restored(&snapshot), player] {
-            let lines = listed(|lines, room| unsafe { m3World_GetLines(world.0, lines, room) });
+    for world in opened("marina") {
+        let lines = listed(|lines, room| unsafe { m3World_GetLines(world.0, lines, room) });
+        assert_eq!(
+            lines.iter().map(|&line| unsafe { m3Line_GetDef(world.0, line) }.length).collect::<Vec<_>>(),
+            [10.0, 6.5]
+        );
+        let mut found = m3Hydrodynamics { added_mass: [0.0; 36], damping: [0.0; 36] };
+        ok(unsafe { m3Body_GetHydrodynamics(world.0, world.bodies()[0], &mut found) });
+        assert!(found.added_mass[7] > found.added_mass[0] && found.damping[7] > 0.0, "{found:?}");
+        let mut sample = unsafe { std::mem::zeroed() };
+        ok(unsafe { m3World_SampleWater(world.0, &p(0.0, -0.3, 20.0), 1, &mut sample) });
+        assert!(!sample.submerged);
+        world.step(1);
+    }
+}
+
+#[test]
+fn living_water_opens_with_its_values() {
+    for world in opened("cove") {
+        let (w, water) = (world.0, m3WaterId { index1: 1, generation: 0 });
+        unsafe {
+            assert!(m3Water_HasWakes(w, water) && m3Water_GetWakeBytes(w, water) > 0);
+            assert_eq!(m3Water_GetWakeBudget(w, water), 1 << 20);
             assert_eq!(
-                lines.iter().map(|&line| unsafe { m3Line_GetDef(world.0, line) }.length).collect::<Vec<_>>(),
-                [10.0, 6.5]
+                listed(|levels, room| m3Water_GetFlowProfile(w, water, levels, room))[0].velocity.z,
+                0.125
             );
-            let mut found = m3Hydrodynamics { added_mass: [0.0; 36], damping: [0.0; 36] };
-            ok(unsafe { m3Body_GetHydrodynamics(world.0, world.bodies()[0], &mut found) });
-            assert!(found.added_mass[7] > found.added_mass[0] && found.damping[7] > 0.0, "{found:?}");
-            let mut sample = unsafe { std::mem::zeroed() };
-            ok(unsafe { m3World_SampleWater(world.0, &p(0.0, -0.3, 20.0), 1, &mut sample) });
-            assert!(!sample.submerged);
-            world.step(1);
+            assert_eq!(m3Water_GetShaderWaves(w, water, p(0.0, 0.0, 0.0), 1.0, std::ptr::null_mut(), 0), 3);
+            let mut sample = std::mem::zeroed();
+            ok(m3World_SampleWater(w, &p(39.0, 0.0, 0.0), 1, &mut sample));
+            assert!(!sample.has_water);
         }
+        world.step(1);
     }
 }
 

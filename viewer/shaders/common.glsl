@@ -1,4 +1,3 @@
-#version 330
 // Goes before each fragment shader. Colours are linear until `shown`.
 in vec3 position;
 in vec2 extra;

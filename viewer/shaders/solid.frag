@@ -5,7 +5,7 @@ uniform mat4 toLocal;
 uniform vec3 halfSize;
 
 // As viewer.h has them.
-const int CRATE = 2, BOAT = 3, STRIPED = 4;
+const int CRATE = 2, BOAT = 3, STRIPED = 4, STONE = 5, GROUND = 6;
 const vec3 CREAM = vec3(0.9, 0.87, 0.79);
 
 // Darker at the seams, and each of its own shade.
@@ -31,6 +31,12 @@ vec3 boat(vec3 local, vec3 normal, vec3 hull) {
     return abs(local.y - 1.45) < 0.1 || abs(local.y - 4.6) < 0.22 ? hull : CREAM;
 }
 
+vec3 ground() {
+    vec3 sand = vec3(0.72, 0.58, 0.36) * mix(0.6, 1.0, smoothstep(0.0, 0.25, position.y));
+    float grass = smoothstep(1.2, 1.6, position.y + billow(0.3 * position.xz) - 0.5);
+    return mix(sand, vec3(0.1, 0.2, 0.05), grass) * (0.85 + 0.3 * billow(position.xz));
+}
+
 void main() {
     float depth = extra.x;
     if (mirrored == 1 && depth > 0.0) discard;
@@ -41,6 +47,8 @@ void main() {
     vec3 albedo = pow(paint, vec3(2.2));
     if (style == CRATE) albedo *= crate(local, localNormal);
     if (style == BOAT) albedo = boat(local, localNormal, albedo);
+    if (style == STONE) albedo *= 0.7 + 0.35 * hash(floor(vec2(0.5 * local.x + 7.0 * floor(1.2 * local.y + 0.1), 0.5 * local.z) + 0.13));
+    if (style == GROUND) albedo = ground();
     if (style == STRIPED && fract(1.3 * local.y + 0.1) > 0.55 && local.y > 0.31) albedo = CREAM;
 
     vec3 ambient = mix(vec3(0.2, 0.29, 0.36), vec3(0.42, 0.5, 0.62), 0.5 + 0.5 * normal.y);

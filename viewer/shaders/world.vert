@@ -1,11 +1,10 @@
-#version 330
 in vec3 vertexPosition;
 in vec2 vertexTexCoord;
 uniform mat4 mvp;
 // 1 turns a solid upside down about the surface.
 uniform int mirrored;
 out vec3 position;
-// For a solid, x is its depth under water. For the water, this is x and z of its normal.
+// x is the depth under water.
 out vec2 extra;
 
 void main() {

@@ -202,7 +202,17 @@ unsafe fn change_water(w: W, dice: &mut Dice<'_>) {
     let layout = m3GridLayout { origin, count_x: 2, count_z: 2, tiling: dice.flag(), ..Default::default() };
     let (heights, velocities) = ([(); 4].map(|()| dice.number(-0.3, 0.3)), [dice.vector(1.0); 4]);
     let (heights, velocities, time) = (heights.as_ptr(), velocities.as_ptr(), m3World_GetTime(w));
-    match dice.below(12) {
+    let (depths, shelter) = ([(); 4].map(|()| dice.number(-1.0, 9.0)), [dice.number(0.0, 1.0); 4]);
+    let seabed = m3Seabed { layout, depths: depths.as_ptr(), shelter: shelter.as_ptr(), ..m3DefaultSeabed() };
+    match dice.below(18) {
+        9 => _ = m3Water_SetSeabed(w, water, &seabed),
+        10 => _ = m3Water_SetWakes(w, water, dice.flag()),
+        11 | 12 => _ = m3Water_AddSplash(w, water, origin, dice.number(0.1, 3.0), dice.number(-1.0, 1.0)),
+        13 => _ = m3Water_BlendWaves(w, water, waves.as_ptr(), waves.len() as i32, dice.number(0.0, 1.0)),
+        14 => {
+            let level = m3FlowLevel { depth: dice.number(0.0, 3.0), velocity: dice.vector(1.0) };
+            m3Water_SetFlowProfile(w, water, &level, dice.below(2).into());
+        }
         0 => _ = m3DestroyWater(w, water),
         1 => _ = m3Water_SetLevel(w, water, origin.y),
         2 => _ = m3Water_SetPosition(w, water, origin),
@@ -215,8 +225,12 @@ unsafe fn change_water(w: W, dice: &mut Dice<'_>) {
         }
         _ => {
             let (outline, course) = (scenes::outline(), scenes::course());
-            let plain =
-                m3WaterDef { position: origin, priority: dice.below(3).into(), ..m3DefaultWaterDef() };
+            let plain = m3WaterDef {
+                position: origin,
+                priority: dice.below(3).into(),
+                wakes: dice.flag(),
+                ..m3DefaultWaterDef()
+            };
             let def = match dice.below(5) {
                 0 => m3WaterDef { name: c"bay".as_ptr(), size: dice.size(9.0), ..plain },
                 1 => m3WaterDef { outline: outline.as_ptr(), outline_count: outline.len() as i32, ..plain },

@@ -15,13 +15,14 @@ pub const BACKENDS: [&CStr; 5] = [c"avx512", c"avx2", c"sse2", c"neon", c"scalar
 /// A line for each run, on worlds that `new_world` makes.
 pub fn hashes(new_world: impl Fn() -> World) -> String {
     type Run = fn(&World) -> u64;
-    let runs: [(&str, Run); 6] = [
+    let runs: [(&str, Run); 7] = [
         ("quay", quay),
         ("fleet", fleet),
         ("host", host),
         ("calls", calls),
         ("snapshot", snapshot),
         ("marina", marina),
+        ("cove", cove),
     ];
     runs.map(|(name, run)| format!("{name} {:016x}\n", run(&new_world()))).concat()
 }
@@ -60,6 +61,12 @@ fn quay(world: &World) -> u64 {
 fn marina(world: &World) -> u64 {
     scenes::marina(world);
     world.step(60);
+    world.hash()
+}
+
+fn cove(world: &World) -> u64 {
+    scenes::cove(world);
+    world.step(120);
     world.hash()
 }
 

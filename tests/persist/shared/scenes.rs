@@ -378,3 +378,46 @@ pub fn marina(world: &World) {
         }
     }
 }
+
+/// A beach with shelter, a sea that is changing, a splash, a block that falls in and one that leaves a wake.
+pub fn cove(world: &World) -> m3WaterId {
+    let (w, wave) = (world.0, |direction, wavelength| m3Wave {
+        direction,
+        amplitude: 0.1,
+        wavelength,
+        steepness: 0.5,
+        phase: 0.0,
+    });
+    let (before, after) =
+        (wave(v(0.6, 0.0, 0.8), 20.0), [wave(v(1.0, 0.0, 0.0), 30.0), wave(v(0.8, 0.0, -0.6), 9.0)]);
+    let sea = m3WaterDef { waves: &before, wave_count: 1, wakes: true.into(), ..m3DefaultWaterDef() };
+    let (depths, shelter) = ([9.0, 3.0, -1.0, 8.0, 2.0, -2.0], [1.0, 1.0, 1.0, 1.0, 0.25, 0.0]);
+    let (origin, tiling) = (p(-20.0, 0.0, -10.0), false.into());
+    let layout = m3GridLayout {
+        origin,
+        count_x: 3,
+        count_z: 2,
+        spacing_x: 30.0,
+        spacing_z: 30.0,
+        tiling,
+        reserved: [0; 3],
+    };
+    let seabed = m3Seabed { layout, depths: depths.as_ptr(), shelter: shelter.as_ptr(), ..m3DefaultSeabed() };
+    unsafe {
+        let water = made(|id| m3CreateWater(w, &sea, id));
+        ok(m3Water_SetSeabed(w, water, &seabed));
+        ok(m3Water_BlendWaves(w, water, after.as_ptr(), 2, 5.0));
+        ok(m3Water_SetFlowProfile(w, water, &m3FlowLevel { depth: 2.0, velocity: v(0.0, 0.0, 0.125) }, 1));
+        ok(m3Water_SetWakeBudget(w, water, 1 << 20));
+        ok(m3Water_AddSplash(w, water, p(2.0, 0.0, 2.0), 1.0, 0.25));
+        for (position, velocity) in
+            [(p(0.0, 0.0, 0.0), v(6.0, 0.0, 0.0)), (p(3.0, 0.5, -2.0), v(0.0, -4.0, 0.0))]
+        {
+            let body = world.block(position);
+            ok(m3Body_SetFluidForces(w, body, &m3DefaultFluidForcesDef()));
+            m3Body_SetLinearVelocity(w, body, velocity);
+        }
+        world.step(20);
+        water
+    }
+}

@@ -128,13 +128,31 @@ namespace M3Water
         /// <summary>Shortest wave, m.</summary>
         public const float M3_MIN_WAVELENGTH = 1e-3f;
 
-        /// <summary>Most layers of one water.</summary>
+        /// <summary>Most layers of one water, and most levels of its flow profile.</summary>
         public const int M3_MAX_WATER_LAYERS = 64;
 
         /// <summary>Most points of a lake's outline or of a river's course.</summary>
         public const int M3_MAX_OUTLINE_POINTS = 16384;
 
-        /// <summary>Most nodes of an ocean grid or of a flow map.</summary>
+        /// <summary>The most memory that one water's wakes take, unless it is given another budget, in bytes.</summary>
+        public const int M3_DEFAULT_WAKE_BUDGET = 16777216;
+
+        /// <summary>Least budget of one water's wakes, in bytes.</summary>
+        public const int M3_MIN_WAKE_BUDGET = 16384;
+
+        /// <summary>Largest budget of one water's wakes, in bytes.</summary>
+        public const int M3_MAX_WAKE_BUDGET = 268435456;
+
+        /// <summary>It stayed in, or stayed out.</summary>
+        public const int m3_noCrossing = 0;
+
+        /// <summary>Some of it is now under water, or it is fast and goes in within this step.</summary>
+        public const int m3_enteredWater = 1;
+
+        /// <summary>All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events.</summary>
+        public const int m3_leftWater = 2;
+
+        /// <summary>Most nodes of an ocean grid, a flow map, a seabed or a wake map.</summary>
         public const int M3_MAX_GRID_NODES = 2097152;
 
         /// <summary>Most water volumes in a world.</summary>
@@ -202,15 +220,6 @@ namespace M3Water
 
         /// <summary>A status bit: no live water has the name in <c>waterBody</c>.</summary>
         public const uint m3_statusWaterMissing = 0x10u;
-
-        /// <summary>It stayed in, or stayed out.</summary>
-        public const int m3_noCrossing = 0;
-
-        /// <summary>Some of it is now under water, or it is fast and goes in within this step.</summary>
-        public const int m3_enteredWater = 1;
-
-        /// <summary>All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events.</summary>
-        public const int m3_leftWater = 2;
 
         /// <summary>Most floaters in a world.</summary>
         public const int M3_MAX_FLOATERS = 1048576;

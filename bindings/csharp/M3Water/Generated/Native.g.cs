@@ -154,6 +154,17 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3Vec3 m3Water_GetFlow(m3World* world, m3WaterId water);
 
+        /// <summary>
+        /// Adds to <c>flow</c> a current that varies with depth: up to <c>M3_MAX_WATER_LAYERS</c> levels from the top down, or none.
+        /// It does not carry the waves.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_SetFlowProfile(m3World* world, m3WaterId water, m3FlowLevel* levels, int levelCount);
+
+        /// <summary>Lists those levels.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_GetFlowProfile(m3World* world, m3WaterId water, m3FlowLevel* levels, int capacity);
+
         /// <summary>Sets <c>density</c>, which holds while it has no layers.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_SetDensity(m3World* world, m3WaterId water, float density);
@@ -162,11 +173,11 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern float m3Water_GetDensity(m3World* world, m3WaterId water);
 
-        /// <summary>Replaces the waves at once. To build or calm a sea smoothly, change only their amplitudes.</summary>
+        /// <summary>Replaces the waves at once, and ends any blend.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_SetWaves(m3World* world, m3WaterId water, m3Wave* waves, int waveCount);
 
-        /// <summary>Lists its waves, as they were given.</summary>
+        /// <summary>Lists its waves, as they were given. In a blend they are those that it ends with.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_GetWaves(m3World* world, m3WaterId water, m3Wave* waves, int capacity);
 
@@ -186,17 +197,108 @@ namespace M3Water
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3SeaDef m3DefaultSeaDef();
 
+        /// <summary>
+        /// The wind, the significant height and the peak period of the open sea at a Beaufort number, from 0 to 12, which
+        /// need not be whole. The rest is as the default. A refusal gives a def that no call accepts.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3SeaDef m3MakeBeaufortSea(float force);
+
         /// <summary>Fills <c>waves</c> with a sea of the JONSWAP spectrum, longest first. They never fold over. 8 to 32 make a good sea.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3MakeSeaWaves(m3SeaDef* def, m3Wave* waves, int waveCount);
 
         /// <summary>
+        /// Fades from the present sea to these waves, over <c>seconds</c> of the world's clock from now, with no jump anywhere.
+        /// Call it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has
+        /// the waves of both seas, which may be <c>M3_MAX_WAVES</c> at most. A clock that is set back finds the same sea, as far
+        /// back as the blend before. Waves that it is already bound for change nothing.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_BlendWaves(m3World* world, m3WaterId water, m3Wave* waves, int waveCount, float seconds);
+
+        /// <summary>One node that tiles. It still needs its depth, its shelter or both.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3Seabed m3DefaultSeabed();
+
+        /// <summary>
+        /// Replaces the seabed; null removes it. Each wave keeps its period, and takes its length, heading and height from
+        /// the depths. That is solved now, and again for each new wave that the water is given, so it is no call for every
+        /// frame. The seabed is not solid: give the ground a collider.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_SetSeabed(m3World* world, m3WaterId water, m3Seabed* seabed);
+
+        /// <summary>Sets <c>wakes</c>. Turning them off stills the water at once.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_SetWakes(m3World* world, m3WaterId water, byte wakes);
+
+        /// <summary>Its <c>wakes</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte m3Water_HasWakes(m3World* world, m3WaterId water);
+
+        /// <summary>
+        /// Adds a hump of <c>height</c> * exp(-r^2 / <c>radius</c>^2) over or under <c>position</c>, let go from rest now. The water must
+        /// have wakes. <c>radius</c> is from 0.02 m to <c>M3_LOCAL_LIMIT</c>, and a negative <c>height</c> makes a hollow.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_AddSplash(m3World* world, m3WaterId water, m3Pos3 position, float radius, float height);
+
+        /// <summary>
+        /// Sets the most memory that its waves take, from <c>M3_MIN_WAKE_BUDGET</c> to <c>M3_MAX_WAKE_BUDGET</c> bytes. Past that,
+        /// the faintest go first. A boat under way takes about 10 kB.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_SetWakeBudget(m3World* world, m3WaterId water, int bytes);
+
+        /// <summary>That budget, which starts as <c>M3_DEFAULT_WAKE_BUDGET</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_GetWakeBudget(m3World* world, m3WaterId water);
+
+        /// <summary>How much of it is in use. At 0 the water has no wake or ripple.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_GetWakeBytes(m3World* world, m3WaterId water);
+
+        /// <summary>
+        /// Makes the waves of a host's bodies, in the waters that have <c>wakes</c>. Call it once a step, after
+        /// <c>m3World_ComputeFluidForces</c>, with what that was given and what it reported. A body needs its memory to know its
+        /// own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
+        /// itself.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_MakeWakes(m3World* world, m3FloaterState* states, m3FloaterMemory* memories, m3FluidReport* reports, int count, float dt);
+
+        /// <summary>
         /// Writes up to <c>capacity</c> of a water's waves for the functions in <c>shaders/</c>, zeroes the rest of the array, and
         /// returns how many it has; 0 if refused. The shader measures places from <c>origin</c> and time from <c>seconds</c>, so
-        /// choose them near the camera and the present. Waves of no height are left out.
+        /// choose them near the camera and the present. Waves of no height are left out. In a blend it has those of both
+        /// seas.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_GetShaderWaves(m3World* world, m3WaterId water, m3Pos3 origin, double seconds, m3ShaderWave* waves, int capacity);
+
+        /// <summary>
+        /// Where the seabed and a wake map lie, as seen from the <c>origin</c> that the waves were given. Upload it each frame.
+        /// <c>wakeMap</c> is the layout that was passed to <c>m3Water_GetWakeMap</c>, or null. A refusal gives all zero.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern m3ShaderWater m3Water_GetShaderWater(m3World* world, m3WaterId water, m3Pos3 origin, m3GridLayout* wakeMap);
+
+        /// <summary>
+        /// Writes up to <c>capacity</c> texels of the seabed and of what it does to each wave, for <c>M3_SEABED_DATA</c>, and returns
+        /// how many there are; 0 with no seabed, or if refused. They change only when the seabed is set, or the waves are
+        /// set or blended, so upload them then.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_GetShaderSeabed(m3World* world, m3WaterId water, m3ShaderTexel* texels, int capacity);
+
+        /// <summary>
+        /// Writes the wakes and their foam at the world's time, a texel for each node of <c>layout</c>, whose <c>tiling</c> does not
+        /// count. Centre it near the camera, and move it by whole cells. Waves that are under three cells long fade out.
+        /// The cost goes with the nodes that wakes cover. It only reads the world, so threads may share out the rows.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3Water_GetWakeMap(m3World* world, m3WaterId water, m3GridLayout* layout, m3ShaderTexel* texels);
 
         /// <summary>One node that tiles, which is a level for the whole water. It still needs its height.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

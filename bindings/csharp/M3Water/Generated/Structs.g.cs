@@ -470,10 +470,10 @@ namespace M3Water
     }
 
     /// <summary>
-    /// A deep-water wave, with k = 2 pi / wavelength and w = sqrt(g k). The particle that rests at distance u along
+    /// A wave, with k = 2 pi / wavelength. In deep water w = sqrt(g k), and the particle that rests at distance u along
     /// <c>direction</c> from the water's position is at u - steepness * amplitude * sin(a), at height amplitude * cos(a),
-    /// where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). The water's <c>flow</c> carries
-    /// all of it along.
+    /// where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). Over a floor at the depth
+    /// h, w = sqrt(g k tanh(k h)) and the orbits flatten. The water's <c>flow</c> carries all of it along.
     /// </summary>
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3Wave
@@ -557,7 +557,10 @@ namespace M3Water
         /// </summary>
         public m3Quat rotation;
 
-        /// <summary>Local width, depth and length, m, each at most <c>M3_REGION_LIMIT</c>. 0, the default, is endless on that axis.</summary>
+        /// <summary>
+        /// Local width, depth and length, m, each at most <c>M3_REGION_LIMIT</c>. 0, the default, is endless on that axis.
+        /// Its waves feel the floor.
+        /// </summary>
         public m3Vec3 size;
 
         /// <summary>kg/m3, above 0 and at most <c>M3_DENSITY_LIMIT</c>; default 1000. Layers replace it.</summary>
@@ -609,7 +612,12 @@ namespace M3Water
         /// <summary>How fast a river flows from its banks toward its middle, as a share of its speed. From 0, the default, to 1.</summary>
         public float centering;
 
-        private fixed uint reserved[15];
+        /// <summary>Whether bodies with fluid forces make waves in it, which rock the others; default false.</summary>
+        public m3Bool wakes;
+
+        private fixed byte reservedBytes[3];
+
+        private fixed uint reserved[14];
 
         /// <summary>Set by the default call. Leave it.</summary>
         public int internalValue;
@@ -661,6 +669,20 @@ namespace M3Water
         }
     }
 
+    /// <summary>
+    /// The current at one depth. It is linear between two levels, and stays the same above the first and under the
+    /// last.
+    /// </summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3FlowLevel
+    {
+        /// <summary>Under the still surface, m. From 0 to <c>M3_REGION_LIMIT</c>, and more than that of the level before.</summary>
+        public float depth;
+
+        /// <summary>It adds to the water's <c>flow</c>, m/s, each component within <c>M3_SPEED_LIMIT</c>.</summary>
+        public m3Vec3 velocity;
+    }
+
     /// <summary>The sea that a steady wind raises. Start from <c>m3DefaultSeaDef</c>.</summary>
     [Serializable, StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3SeaDef
@@ -692,36 +714,28 @@ namespace M3Water
         /// <summary>One seed gives one sea, on every platform. Default 0.</summary>
         public uint seed;
 
-        private fixed uint reserved[8];
+        /// <summary>
+        /// Four standard deviations of the surface, m, which is about the height that a sailor would report. Up to
+        /// <c>M3_LOCAL_LIMIT</c>; default 0, which takes it from the wind and the fetch.
+        /// </summary>
+        public float significantHeight;
+
+        /// <summary>
+        /// Of the waves that have the most energy, s. Up to 1,000; default 0, which takes it from the wind and the
+        /// fetch.
+        /// </summary>
+        public float peakPeriod;
+
+        /// <summary>The <c>size.y</c> of the water that the waves are for, m, so that they have these periods in it. Default 0: deep.</summary>
+        public float depth;
+
+        private fixed uint reserved[5];
 
         /// <summary>Set by the default call. Leave it.</summary>
         public int internalValue;
 
         /// <summary>A fresh breeze of 10 m/s along x, over 100 km of water.</summary>
         public static m3SeaDef Default => Native.m3DefaultSeaDef();
-    }
-
-    /// <summary>One wave for a shader, as two four-vectors along the world's axes. See the files in <c>shaders/</c>.</summary>
-    [Serializable, StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3ShaderWave
-    {
-        /// <summary>Where it travels, of unit length.</summary>
-        public m3Vec3 direction;
-
-        /// <summary>Its angle at the origin and time that were asked for, from -pi to pi.</summary>
-        public float phase;
-
-        /// <summary>Of a crest over the still surface, m.</summary>
-        public float amplitude;
-
-        /// <summary>How far a particle moves sideways, m: steepness * amplitude.</summary>
-        public float shift;
-
-        /// <summary>k, radians a metre.</summary>
-        public float wavenumber;
-
-        /// <summary>At a fixed place, radians a second: w, plus k times the water's flow along <c>direction</c>.</summary>
-        public float frequency;
     }
 
     /// <summary>
@@ -753,6 +767,310 @@ namespace M3Water
         public m3Bool tiling;
 
         private fixed uint reserved[3];
+    }
+
+    /// <summary>
+    /// The ground under a water, and its shelter from the waves. Beyond a grid that does not tile, the water is as
+    /// without it. Start from <c>m3DefaultSeabed</c>, and clear <c>layout.tiling</c> for a terrain.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3Seabed
+    {
+        /// <summary>Where its nodes lie.</summary>
+        public m3GridLayout layout;
+
+        /// <summary>Under the still surface as it now is, m, within <c>M3_GEOMETRY_LIMIT</c>; negative on land. Default null.</summary>
+        public float* depths;
+
+        /// <summary>The factor on the waves' height, from 0 to 1. It leaves wakes as they are. Default null.</summary>
+        public float* shelter;
+
+        private fixed uint reserved[7];
+
+        /// <summary>Set by the default call. Leave it.</summary>
+        public int internalValue;
+
+        /// <summary>One node that tiles. It still needs its depth, its shelter or both.</summary>
+        public static m3Seabed Default => Native.m3DefaultSeabed();
+    }
+
+    /// <summary>What water and air do to one body in one step.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3FluidReport
+    {
+        /// <summary>This body's own. On a refusal all else is zero.</summary>
+        public int result;
+
+        /// <summary>To hold over the step at the centre of mass, N. It has no gravity in it.</summary>
+        public m3Vec3 force;
+
+        /// <summary>To hold over the step, about the centre of mass, N m.</summary>
+        public m3Vec3 torque;
+
+        /// <summary>The force of pressure at the given state, before the step stabilises it, N.</summary>
+        public m3Vec3 buoyancy;
+
+        /// <summary>Pressure drag, skin drag and wave damping at the given state, N.</summary>
+        public m3Vec3 drag;
+
+        /// <summary>The Magnus force and the whole force of the lift surfaces at the given state, N.</summary>
+        public m3Vec3 lift;
+
+        /// <summary>The centre of what is under water; zero when nothing is.</summary>
+        public m3Pos3 centerOfBuoyancy;
+
+        /// <summary>Of the hull under water, m3.</summary>
+        public float submergedVolume;
+
+        /// <summary>Of the hull's volume, 0 to 1.</summary>
+        public float submergedFraction;
+
+        /// <summary>Of the whole hull, with what of its hollows is dry, m3.</summary>
+        public float hullVolume;
+
+        /// <summary>Before any refinement for short waves. 0 without a hull.</summary>
+        public int hullTriangles;
+
+        /// <summary>Of the body's lowest point under the surface, m; 0 out of the water.</summary>
+        public float depth;
+
+        /// <summary>A sum of the <c>m3_status</c> bits.</summary>
+        public uint status;
+
+        /// <summary>Whether it has just entered or left the water. A host must pass the body's memory for this.</summary>
+        public int crossing;
+
+        /// <summary>Through the water at the crossing, m/s.</summary>
+        public float crossingSpeed;
+
+        /// <summary>Where on the surface the crossing was.</summary>
+        public m3Pos3 crossingPoint;
+
+        /// <summary>The water that holds most of the body, or that it has just left. Null if that is a volume.</summary>
+        public m3WaterId water;
+
+        /// <summary>The same, if it is a volume.</summary>
+        public m3WaterVolumeId waterVolume;
+
+        /// <summary>The force of the thrusters, N.</summary>
+        public m3Vec3 thrust;
+
+        /// <summary>False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it.</summary>
+        public m3Bool canSleep;
+
+        private fixed byte reservedBytes[3];
+
+        private fixed uint reserved[4];
+    }
+
+    /// <summary>
+    /// The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
+    /// for that body.
+    /// </summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3LocalWater
+    {
+        /// <summary>A point of the surface.</summary>
+        public m3Pos3 point;
+
+        /// <summary>Out of the water, of any length. Default 0: there is no local water.</summary>
+        public m3Vec3 normal;
+
+        /// <summary>Of the water there, m/s.</summary>
+        public m3Vec3 velocity;
+
+        /// <summary>kg/m3, above 0 and at most <c>M3_DENSITY_LIMIT</c>; default 1000.</summary>
+        public float density;
+
+        /// <summary>
+        /// How many seconds old the answer is, up to <c>M3_STEP_LIMIT</c>; default 0. The surface moves on at its velocity
+        /// for that long, so answers that come less often than steps do not jolt the body.
+        /// </summary>
+        public float age;
+    }
+
+    /// <summary>One body of another engine at the start of a step. Start from <c>m3DefaultFloaterState</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3FloaterState
+    {
+        /// <summary>Its hull and settings: a live floater of this world.</summary>
+        public m3FloaterId floater;
+
+        /// <summary>Of the body's origin, m.</summary>
+        public m3Pos3 position;
+
+        /// <summary>Default identity.</summary>
+        public m3Quat rotation;
+
+        /// <summary>Of the centre of mass, m/s.</summary>
+        public m3Vec3 linearVelocity;
+
+        /// <summary>Its spin, rad/s.</summary>
+        public m3Vec3 angularVelocity;
+
+        /// <summary>Of the floater's hull, for this body. Each of size 1e-4 to 1e4, and may be negative; default 1.</summary>
+        public m3Vec3 scale;
+
+        /// <summary>
+        /// kg, with what the body rigidly carries; default 1. 0 is a body that the host drives, or a replica: it is
+        /// measured and gets crossings, and its force and torque are zero.
+        /// </summary>
+        public float mass;
+
+        /// <summary>The centre of mass in the body's frame, m. It is not scaled.</summary>
+        public m3Vec3 localCenter;
+
+        /// <summary>The share of the world's gravity that the host applies to the body; default 1.</summary>
+        public float gravityScale;
+
+        /// <summary>Any other force that the host knows it will apply this step, N; default 0.</summary>
+        public m3Vec3 appliedForce;
+
+        /// <summary>Any other torque, N m; default 0.</summary>
+        public m3Vec3 appliedTorque;
+
+        /// <summary>
+        /// In the body's frame, about the centre of mass, kg m2. Default 0: the hull's own at uniform density, which
+        /// also stands in for any moment that is 0.
+        /// </summary>
+        public m3Mat3 inertia;
+
+        /// <summary>How many substeps the host holds the force over, 1 to <c>M3_MAX_SUBSTEPS</c>; default 1.</summary>
+        public int substeps;
+
+        /// <summary>The world axes that the host holds still; default none.</summary>
+        public m3MotionLocks motionLocks;
+
+        private fixed byte reservedBytes[2];
+
+        /// <summary>The length of <c>controls</c>, at most <c>M3_MAX_CONTROLS</c>.</summary>
+        public int controlCount;
+
+        /// <summary>The length of <c>partForces</c>.</summary>
+        public int partCapacity;
+
+        /// <summary>The length of <c>floodVolumes</c>, at most <c>M3_MAX_FITTINGS</c>.</summary>
+        public int compartmentCount;
+
+        /// <summary>
+        /// A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
+        /// means 0.05.
+        /// </summary>
+        public float sleepThreshold;
+
+        private fixed uint reserved[6];
+
+        /// <summary>Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0.</summary>
+        public float* controls;
+
+        /// <summary>Out: the force of each lift surface, then of each thruster, N. May be null.</summary>
+        public m3Vec3* partForces;
+
+        /// <summary>
+        /// In and out: the water aboard in each compartment, m3. A step writes them and a what-if query does not. May
+        /// be null: a compartment past the end stays dry.
+        /// </summary>
+        public float* floodVolumes;
+
+        /// <summary>The dry region that the body carries, which does not dry its own hull; default null.</summary>
+        public m3DryRegionId ownDryRegion;
+
+        /// <summary>Default none.</summary>
+        public m3LocalWater localWater;
+
+        /// <summary>A body at the origin, at rest, of 1 kg, with no floater yet.</summary>
+        public static m3FloaterState Default => Native.m3DefaultFloaterState();
+
+        /// <summary>What <c>controls</c> points to.</summary>
+        public readonly Span<float> Controls => new Span<float>(controls, controlCount);
+
+        /// <summary>Points <c>controls</c> at a copy in the arena, and sets <c>controlCount</c>.</summary>
+        public void SetControls(Arena arena, ReadOnlySpan<float> items)
+        {
+            controlCount = items.Length;
+            controls = arena.Copy(items);
+        }
+
+        /// <summary>What <c>partForces</c> points to.</summary>
+        public readonly Span<m3Vec3> PartForces => new Span<m3Vec3>(partForces, partCapacity);
+
+        /// <summary>Points <c>partForces</c> at a copy in the arena, and sets <c>partCapacity</c>.</summary>
+        public void SetPartForces(Arena arena, ReadOnlySpan<m3Vec3> items)
+        {
+            partCapacity = items.Length;
+            partForces = arena.Copy(items);
+        }
+
+        /// <summary>What <c>floodVolumes</c> points to.</summary>
+        public readonly Span<float> FloodVolumes => new Span<float>(floodVolumes, compartmentCount);
+
+        /// <summary>Points <c>floodVolumes</c> at a copy in the arena, and sets <c>compartmentCount</c>.</summary>
+        public void SetFloodVolumes(Arena arena, ReadOnlySpan<float> items)
+        {
+            compartmentCount = items.Length;
+            floodVolumes = arena.Copy(items);
+        }
+    }
+
+    /// <summary>
+    /// What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
+    /// whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
+    /// Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
+    /// water only while its rim is under.
+    /// </summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3FloaterMemory
+    {
+        /// <summary>Private.</summary>
+        public fixed ulong opaque[32];
+    }
+
+    /// <summary>One wave for a shader, as two four-vectors along the world's axes. See the files in <c>shaders/</c>.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3ShaderWave
+    {
+        /// <summary>Where it travels, of unit length.</summary>
+        public m3Vec3 direction;
+
+        /// <summary>Its angle at the origin and time that were asked for, from -pi to pi.</summary>
+        public float phase;
+
+        /// <summary>Of a crest over the still surface, m.</summary>
+        public float amplitude;
+
+        /// <summary>How far a particle moves sideways, m: steepness * amplitude.</summary>
+        public float shift;
+
+        /// <summary>k, radians a metre.</summary>
+        public float wavenumber;
+
+        /// <summary>At a fixed place, radians a second: w, plus k times the water's flow along <c>direction</c>.</summary>
+        public float frequency;
+    }
+
+    /// <summary>Four floats of a texture or a buffer.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3ShaderTexel
+    {
+        /// <summary>In a wake map: the height over the sea, m.</summary>
+        public float x;
+
+        /// <summary>In a wake map: the slope along the water's local x.</summary>
+        public float y;
+
+        /// <summary>In a wake map: the slope along its local z.</summary>
+        public float z;
+
+        /// <summary>In a wake map: the amount of foam, from 0 to 1.</summary>
+        public float w;
+    }
+
+    /// <summary>Where a water's seabed and wake map lie, for <c>M3_WATER_DATA</c> in <c>shaders/</c>.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3ShaderWater
+    {
+        /// <summary>Upload them as eight four-vectors.</summary>
+        public fixed m3ShaderTexel data[8];
     }
 
     /// <summary>
@@ -1437,75 +1755,6 @@ namespace M3Water
         }
     }
 
-    /// <summary>What water and air do to one body in one step.</summary>
-    [Serializable, StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3FluidReport
-    {
-        /// <summary>This body's own. On a refusal all else is zero.</summary>
-        public int result;
-
-        /// <summary>To hold over the step at the centre of mass, N. It has no gravity in it.</summary>
-        public m3Vec3 force;
-
-        /// <summary>To hold over the step, about the centre of mass, N m.</summary>
-        public m3Vec3 torque;
-
-        /// <summary>The force of pressure at the given state, before the step stabilises it, N.</summary>
-        public m3Vec3 buoyancy;
-
-        /// <summary>Pressure drag, skin drag and wave damping at the given state, N.</summary>
-        public m3Vec3 drag;
-
-        /// <summary>The Magnus force and the whole force of the lift surfaces at the given state, N.</summary>
-        public m3Vec3 lift;
-
-        /// <summary>The centre of what is under water; zero when nothing is.</summary>
-        public m3Pos3 centerOfBuoyancy;
-
-        /// <summary>Of the hull under water, m3.</summary>
-        public float submergedVolume;
-
-        /// <summary>Of the hull's volume, 0 to 1.</summary>
-        public float submergedFraction;
-
-        /// <summary>Of the whole hull, with what of its hollows is dry, m3.</summary>
-        public float hullVolume;
-
-        /// <summary>Before any refinement for short waves. 0 without a hull.</summary>
-        public int hullTriangles;
-
-        /// <summary>Of the body's lowest point under the surface, m; 0 out of the water.</summary>
-        public float depth;
-
-        /// <summary>A sum of the <c>m3_status</c> bits.</summary>
-        public uint status;
-
-        /// <summary>Whether it has just entered or left the water. A host must pass the body's memory for this.</summary>
-        public int crossing;
-
-        /// <summary>Through the water at the crossing, m/s.</summary>
-        public float crossingSpeed;
-
-        /// <summary>Where on the surface the crossing was.</summary>
-        public m3Pos3 crossingPoint;
-
-        /// <summary>The water that holds most of the body, or that it has just left. Null if that is a volume.</summary>
-        public m3WaterId water;
-
-        /// <summary>The same, if it is a volume.</summary>
-        public m3WaterVolumeId waterVolume;
-
-        /// <summary>The force of the thrusters, N.</summary>
-        public m3Vec3 thrust;
-
-        /// <summary>False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it.</summary>
-        public m3Bool canSleep;
-
-        private fixed byte reservedBytes[3];
-
-        private fixed uint reserved[4];
-    }
-
     /// <summary>
     /// One piece of a hull. Start from <c>m3DefaultHullPart</c>. Lengths are in metres and at most <c>M3_LOCAL_LIMIT</c> once
     /// they are scaled.
@@ -1806,168 +2055,6 @@ namespace M3Water
         public float pitchMetacentricHeight;
 
         private fixed uint reserved[13];
-    }
-
-    /// <summary>
-    /// The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
-    /// for that body.
-    /// </summary>
-    [Serializable, StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3LocalWater
-    {
-        /// <summary>A point of the surface.</summary>
-        public m3Pos3 point;
-
-        /// <summary>Out of the water, of any length. Default 0: there is no local water.</summary>
-        public m3Vec3 normal;
-
-        /// <summary>Of the water there, m/s.</summary>
-        public m3Vec3 velocity;
-
-        /// <summary>kg/m3, above 0 and at most <c>M3_DENSITY_LIMIT</c>; default 1000.</summary>
-        public float density;
-
-        /// <summary>
-        /// How many seconds old the answer is, up to <c>M3_STEP_LIMIT</c>; default 0. The surface moves on at its velocity
-        /// for that long, so answers that come less often than steps do not jolt the body.
-        /// </summary>
-        public float age;
-    }
-
-    /// <summary>One body of another engine at the start of a step. Start from <c>m3DefaultFloaterState</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3FloaterState
-    {
-        /// <summary>Its hull and settings: a live floater of this world.</summary>
-        public m3FloaterId floater;
-
-        /// <summary>Of the body's origin, m.</summary>
-        public m3Pos3 position;
-
-        /// <summary>Default identity.</summary>
-        public m3Quat rotation;
-
-        /// <summary>Of the centre of mass, m/s.</summary>
-        public m3Vec3 linearVelocity;
-
-        /// <summary>Its spin, rad/s.</summary>
-        public m3Vec3 angularVelocity;
-
-        /// <summary>Of the floater's hull, for this body. Each of size 1e-4 to 1e4, and may be negative; default 1.</summary>
-        public m3Vec3 scale;
-
-        /// <summary>
-        /// kg, with what the body rigidly carries; default 1. 0 is a body that the host drives, or a replica: it is
-        /// measured and gets crossings, and its force and torque are zero.
-        /// </summary>
-        public float mass;
-
-        /// <summary>The centre of mass in the body's frame, m. It is not scaled.</summary>
-        public m3Vec3 localCenter;
-
-        /// <summary>The share of the world's gravity that the host applies to the body; default 1.</summary>
-        public float gravityScale;
-
-        /// <summary>Any other force that the host knows it will apply this step, N; default 0.</summary>
-        public m3Vec3 appliedForce;
-
-        /// <summary>Any other torque, N m; default 0.</summary>
-        public m3Vec3 appliedTorque;
-
-        /// <summary>
-        /// In the body's frame, about the centre of mass, kg m2. Default 0: the hull's own at uniform density, which
-        /// also stands in for any moment that is 0.
-        /// </summary>
-        public m3Mat3 inertia;
-
-        /// <summary>How many substeps the host holds the force over, 1 to <c>M3_MAX_SUBSTEPS</c>; default 1.</summary>
-        public int substeps;
-
-        /// <summary>The world axes that the host holds still; default none.</summary>
-        public m3MotionLocks motionLocks;
-
-        private fixed byte reservedBytes[2];
-
-        /// <summary>The length of <c>controls</c>, at most <c>M3_MAX_CONTROLS</c>.</summary>
-        public int controlCount;
-
-        /// <summary>The length of <c>partForces</c>.</summary>
-        public int partCapacity;
-
-        /// <summary>The length of <c>floodVolumes</c>, at most <c>M3_MAX_FITTINGS</c>.</summary>
-        public int compartmentCount;
-
-        /// <summary>
-        /// A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
-        /// means 0.05.
-        /// </summary>
-        public float sleepThreshold;
-
-        private fixed uint reserved[6];
-
-        /// <summary>Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0.</summary>
-        public float* controls;
-
-        /// <summary>Out: the force of each lift surface, then of each thruster, N. May be null.</summary>
-        public m3Vec3* partForces;
-
-        /// <summary>
-        /// In and out: the water aboard in each compartment, m3. A step writes them and a what-if query does not. May
-        /// be null: a compartment past the end stays dry.
-        /// </summary>
-        public float* floodVolumes;
-
-        /// <summary>The dry region that the body carries, which does not dry its own hull; default null.</summary>
-        public m3DryRegionId ownDryRegion;
-
-        /// <summary>Default none.</summary>
-        public m3LocalWater localWater;
-
-        /// <summary>A body at the origin, at rest, of 1 kg, with no floater yet.</summary>
-        public static m3FloaterState Default => Native.m3DefaultFloaterState();
-
-        /// <summary>What <c>controls</c> points to.</summary>
-        public readonly Span<float> Controls => new Span<float>(controls, controlCount);
-
-        /// <summary>Points <c>controls</c> at a copy in the arena, and sets <c>controlCount</c>.</summary>
-        public void SetControls(Arena arena, ReadOnlySpan<float> items)
-        {
-            controlCount = items.Length;
-            controls = arena.Copy(items);
-        }
-
-        /// <summary>What <c>partForces</c> points to.</summary>
-        public readonly Span<m3Vec3> PartForces => new Span<m3Vec3>(partForces, partCapacity);
-
-        /// <summary>Points <c>partForces</c> at a copy in the arena, and sets <c>partCapacity</c>.</summary>
-        public void SetPartForces(Arena arena, ReadOnlySpan<m3Vec3> items)
-        {
-            partCapacity = items.Length;
-            partForces = arena.Copy(items);
-        }
-
-        /// <summary>What <c>floodVolumes</c> points to.</summary>
-        public readonly Span<float> FloodVolumes => new Span<float>(floodVolumes, compartmentCount);
-
-        /// <summary>Points <c>floodVolumes</c> at a copy in the arena, and sets <c>compartmentCount</c>.</summary>
-        public void SetFloodVolumes(Arena arena, ReadOnlySpan<float> items)
-        {
-            compartmentCount = items.Length;
-            floodVolumes = arena.Copy(items);
-        }
-    }
-
-    /// <summary>
-    /// What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
-    /// whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
-    /// Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
-    /// water only while its rim is under.
-    /// </summary>
-    [Serializable, StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3FloaterMemory
-    {
-        /// <summary>Private.</summary>
-        public fixed ulong opaque[32];
     }
 
     /// <summary>A chain or a rope, from a point of body A to an anchor or to a point of body B. Start from <c>m3DefaultLineDef</c>.</summary>

@@ -186,6 +186,34 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Adds to <c>flow</c> a current that varies with depth: up to <c>M3_MAX_WATER_LAYERS</c> levels from the top down, or none.
+        /// It does not carry the waves.
+        /// Calls <c>m3Water_SetFlowProfile</c>.
+        /// </summary>
+        public void SetFlowProfile(m3WaterId water, ReadOnlySpan<m3FlowLevel> levels)
+        {
+            fixed (m3FlowLevel* levelsPointer = &Spans.First(levels))
+            {
+                M3.Check(Native.m3Water_SetFlowProfile(Handle, water, levelsPointer, levels.Length));
+            }
+        }
+
+        /// <summary>
+        /// Lists those levels.
+        /// Calls <c>m3Water_GetFlowProfile</c>.
+        /// </summary>
+        public int GetFlowProfile(m3WaterId water, Span<m3FlowLevel> levels)
+        {
+            fixed (m3FlowLevel* levelsPointer = levels)
+            {
+                _ = Native.m3TakeLastError();
+                int result = Native.m3Water_GetFlowProfile(Handle, water, levelsPointer, levels.Length);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
         /// Sets <c>density</c>, which holds while it has no layers.
         /// Calls <c>m3Water_SetDensity</c>.
         /// </summary>
@@ -207,7 +235,7 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Replaces the waves at once. To build or calm a sea smoothly, change only their amplitudes.
+        /// Replaces the waves at once, and ends any blend.
         /// Calls <c>m3Water_SetWaves</c>.
         /// </summary>
         public void SetWaves(m3WaterId water, ReadOnlySpan<m3Wave> waves)
@@ -219,7 +247,7 @@ namespace M3Water
         }
 
         /// <summary>
-        /// Lists its waves, as they were given.
+        /// Lists its waves, as they were given. In a blend they are those that it ends with.
         /// Calls <c>m3Water_GetWaves</c>.
         /// </summary>
         public int GetWaves(m3WaterId water, Span<m3Wave> waves)
@@ -276,9 +304,119 @@ namespace M3Water
         }
 
         /// <summary>
+        /// Fades from the present sea to these waves, over <c>seconds</c> of the world's clock from now, with no jump anywhere.
+        /// Call it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has
+        /// the waves of both seas, which may be <c>M3_MAX_WAVES</c> at most. A clock that is set back finds the same sea, as far
+        /// back as the blend before. Waves that it is already bound for change nothing.
+        /// Calls <c>m3Water_BlendWaves</c>.
+        /// </summary>
+        public void BlendWaves(m3WaterId water, ReadOnlySpan<m3Wave> waves, float seconds)
+        {
+            fixed (m3Wave* wavesPointer = &Spans.First(waves))
+            {
+                M3.Check(Native.m3Water_BlendWaves(Handle, water, wavesPointer, waves.Length, seconds));
+            }
+        }
+
+        /// <summary>
+        /// Replaces the seabed; null removes it. Each wave keeps its period, and takes its length, heading and height from
+        /// the depths. That is solved now, and again for each new wave that the water is given, so it is no call for every
+        /// frame. The seabed is not solid: give the ground a collider.
+        /// Calls <c>m3Water_SetSeabed</c>.
+        /// </summary>
+        public void SetSeabed(m3WaterId water, in m3Seabed seabed)
+        {
+            fixed (m3Seabed* seabedPointer = &seabed)
+            {
+                M3.Check(Native.m3Water_SetSeabed(Handle, water, seabedPointer));
+            }
+        }
+
+        /// <summary>
+        /// Sets <c>wakes</c>. Turning them off stills the water at once.
+        /// Calls <c>m3Water_SetWakes</c>.
+        /// </summary>
+        public void SetWakes(m3WaterId water, bool wakes)
+        {
+            M3.Check(Native.m3Water_SetWakes(Handle, water, (byte)(wakes ? 1 : 0)));
+        }
+
+        /// <summary>
+        /// Its <c>wakes</c>.
+        /// Calls <c>m3Water_HasWakes</c>.
+        /// </summary>
+        public bool HasWakes(m3WaterId water)
+        {
+            _ = Native.m3TakeLastError();
+            bool result = Native.m3Water_HasWakes(Handle, water) != 0;
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Adds a hump of <c>height</c> * exp(-r^2 / <c>radius</c>^2) over or under <c>position</c>, let go from rest now. The water must
+        /// have wakes. <c>radius</c> is from 0.02 m to <c>M3_LOCAL_LIMIT</c>, and a negative <c>height</c> makes a hollow.
+        /// Calls <c>m3Water_AddSplash</c>.
+        /// </summary>
+        public void AddSplash(m3WaterId water, m3Pos3 position, float radius, float height)
+        {
+            M3.Check(Native.m3Water_AddSplash(Handle, water, position, radius, height));
+        }
+
+        /// <summary>
+        /// Sets the most memory that its waves take, from <c>M3_MIN_WAKE_BUDGET</c> to <c>M3_MAX_WAKE_BUDGET</c> bytes. Past that,
+        /// the faintest go first. A boat under way takes about 10 kB.
+        /// Calls <c>m3Water_SetWakeBudget</c>.
+        /// </summary>
+        public void SetWakeBudget(m3WaterId water, int bytes)
+        {
+            M3.Check(Native.m3Water_SetWakeBudget(Handle, water, bytes));
+        }
+
+        /// <summary>
+        /// That budget, which starts as <c>M3_DEFAULT_WAKE_BUDGET</c>.
+        /// Calls <c>m3Water_GetWakeBudget</c>.
+        /// </summary>
+        public int GetWakeBudget(m3WaterId water)
+        {
+            _ = Native.m3TakeLastError();
+            int result = Native.m3Water_GetWakeBudget(Handle, water);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// How much of it is in use. At 0 the water has no wake or ripple.
+        /// Calls <c>m3Water_GetWakeBytes</c>.
+        /// </summary>
+        public int GetWakeBytes(m3WaterId water)
+        {
+            _ = Native.m3TakeLastError();
+            int result = Native.m3Water_GetWakeBytes(Handle, water);
+            M3.Check(Native.m3TakeLastError());
+            return result;
+        }
+
+        /// <summary>
+        /// Makes the waves of a host's bodies, in the waters that have <c>wakes</c>. Call it once a step, after
+        /// <c>m3World_ComputeFluidForces</c>, with what that was given and what it reported. A body needs its memory to know its
+        /// own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
+        /// itself.
+        /// Calls <c>m3World_MakeWakes</c>.
+        /// </summary>
+        public void MakeWakes(m3FloaterState* states, m3FloaterMemory* memories, ReadOnlySpan<m3FluidReport> reports, float dt)
+        {
+            fixed (m3FluidReport* reportsPointer = &Spans.First(reports))
+            {
+                M3.Check(Native.m3World_MakeWakes(Handle, states, memories, reportsPointer, reports.Length, dt));
+            }
+        }
+
+        /// <summary>
         /// Writes up to <c>capacity</c> of a water's waves for the functions in <c>shaders/</c>, zeroes the rest of the array, and
         /// returns how many it has; 0 if refused. The shader measures places from <c>origin</c> and time from <c>seconds</c>, so
-        /// choose them near the camera and the present. Waves of no height are left out.
+        /// choose them near the camera and the present. Waves of no height are left out. In a blend it has those of both
+        /// seas.
         /// Calls <c>m3Water_GetShaderWaves</c>.
         /// </summary>
         public int GetShaderWaves(m3WaterId water, m3Pos3 origin, double seconds, Span<m3ShaderWave> waves)
@@ -289,6 +427,53 @@ namespace M3Water
                 int result = Native.m3Water_GetShaderWaves(Handle, water, origin, seconds, wavesPointer, waves.Length);
                 M3.Check(Native.m3TakeLastError());
                 return result;
+            }
+        }
+
+        /// <summary>
+        /// Where the seabed and a wake map lie, as seen from the <c>origin</c> that the waves were given. Upload it each frame.
+        /// <c>wakeMap</c> is the layout that was passed to <c>m3Water_GetWakeMap</c>, or null. A refusal gives all zero.
+        /// Calls <c>m3Water_GetShaderWater</c>.
+        /// </summary>
+        public m3ShaderWater GetShaderWater(m3WaterId water, m3Pos3 origin, in m3GridLayout wakeMap)
+        {
+            fixed (m3GridLayout* wakeMapPointer = &wakeMap)
+            {
+                _ = Native.m3TakeLastError();
+                m3ShaderWater result = Native.m3Water_GetShaderWater(Handle, water, origin, wakeMapPointer);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Writes up to <c>capacity</c> texels of the seabed and of what it does to each wave, for <c>M3_SEABED_DATA</c>, and returns
+        /// how many there are; 0 with no seabed, or if refused. They change only when the seabed is set, or the waves are
+        /// set or blended, so upload them then.
+        /// Calls <c>m3Water_GetShaderSeabed</c>.
+        /// </summary>
+        public int GetShaderSeabed(m3WaterId water, Span<m3ShaderTexel> texels)
+        {
+            fixed (m3ShaderTexel* texelsPointer = texels)
+            {
+                _ = Native.m3TakeLastError();
+                int result = Native.m3Water_GetShaderSeabed(Handle, water, texelsPointer, texels.Length);
+                M3.Check(Native.m3TakeLastError());
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Writes the wakes and their foam at the world's time, a texel for each node of <c>layout</c>, whose <c>tiling</c> does not
+        /// count. Centre it near the camera, and move it by whole cells. Waves that are under three cells long fade out.
+        /// The cost goes with the nodes that wakes cover. It only reads the world, so threads may share out the rows.
+        /// Calls <c>m3Water_GetWakeMap</c>.
+        /// </summary>
+        public void GetWakeMap(m3WaterId water, in m3GridLayout layout, m3ShaderTexel* texels)
+        {
+            fixed (m3GridLayout* layoutPointer = &layout)
+            {
+                M3.Check(Native.m3Water_GetWakeMap(Handle, water, layoutPointer, texels));
             }
         }
 

@@ -42,11 +42,17 @@ pub const M3_MAX_WATERS: i32 = 1048576;
 pub const M3_MAX_WAVES: i32 = 256;
 /// Shortest wave, m.
 pub const M3_MIN_WAVELENGTH: f32 = 1e-3;
-/// Most layers of one water.
+/// The most memory that one water's wakes take, unless it is given another budget, in bytes.
+pub const M3_DEFAULT_WAKE_BUDGET: i32 = 16777216;
+/// Least budget of one water's wakes, in bytes.
+pub const M3_MIN_WAKE_BUDGET: i32 = 16384;
+/// Largest budget of one water's wakes, in bytes.
+pub const M3_MAX_WAKE_BUDGET: i32 = 268435456;
+/// Most layers of one water, and most levels of its flow profile.
 pub const M3_MAX_WATER_LAYERS: i32 = 64;
 /// Most points of a lake's outline or of a river's course.
 pub const M3_MAX_OUTLINE_POINTS: i32 = 16384;
-/// Most nodes of an ocean grid or of a flow map.
+/// Most nodes of an ocean grid, a flow map, a seabed or a wake map.
 pub const M3_MAX_GRID_NODES: i32 = 2097152;
 /// Largest size of a water, a wind or a dry region, and longest wave, m.
 pub const M3_REGION_LIMIT: f32 = 1e9;

@@ -13,6 +13,7 @@ pub mod limits;
 pub mod math;
 pub mod memory;
 pub mod pool;
+pub mod rows;
 pub mod simd;
 pub mod types;
 pub mod vector;

@@ -30,6 +30,8 @@ pub struct Members<'a> {
     /// The `m3_status` bits.
     pub statuses: [u8; BLOCK],
     pub traits: Traits,
+    /// What each body's own wake is known by. They are set only in a world with living water.
+    pub trails: [u32; BLOCK],
     /// A bit for each lane that holds a body still to be reported on.
     pub active: u32,
     /// Only the lanes with a bit have a channel.
@@ -48,6 +50,7 @@ impl<'a> Members<'a> {
             statuses: [0; _],
             traits: floater.traits,
             indices: [0; _],
+            trails: [0; _],
             states: [state; _],
             floaters: [floater; _],
             active: 1,

@@ -26,7 +26,7 @@ pub struct m3FloaterMemory {
 /// How many floats of a memory hold its history. The four words after them name its water.
 pub const WORDS: usize = 28;
 
-/// The second half of a memory, which only a body with rooms reads. Any bytes are safe.
+/// The second half of a memory, for rooms and wakes. Any bytes are safe.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct FloodMemory {
@@ -37,7 +37,17 @@ pub struct FloodMemory {
     pub knows_hollows: u32,
     /// The water in each hollow of the hull, m3.
     pub hollows: [f32; MOST_HOLLOWS],
-    pub spare: [u32; 2],
+    /// Of any body that has been in a world with wakes. `set_flood` leaves it.
+    pub wake: WakeMemory,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct WakeMemory {
+    /// What its rings are known by, or 0 before it has made any.
+    pub trail: u32,
+    /// Minus the volume that it displaced, m3. It is known only if its sign is set.
+    pub volume: f32,
 }
 
 impl FloodMemory {
@@ -77,7 +87,22 @@ impl m3FloaterMemory {
     }
 
     pub(super) fn set_flood(&mut self, flood: FloodMemory) {
-        bytemuck::cast_mut::<_, [FloodMemory; 2]>(self)[1] = flood;
+        bytemuck::cast_mut::<_, [FloodMemory; 2]>(self)[1] = FloodMemory { wake: self.flood().wake, ..flood };
+    }
+
+    /// Whether it has taken no step since it was made or teleported.
+    pub fn is_new(&self) -> bool {
+        self.words()[1] == NEW
+    }
+
+    /// For a teleport. The body still knows its own wake.
+    pub fn forget_motion(&mut self) {
+        let trail = std::mem::take(self).flood().wake.trail;
+        self.wake_mut().trail = trail;
+    }
+
+    pub(super) fn wake_mut(&mut self) -> &mut WakeMemory {
+        &mut bytemuck::cast_mut::<_, [FloodMemory; 2]>(self)[1].wake
     }
 
     /// Whether a body that is dry and feels no air has nothing to undo or report.

@@ -10,6 +10,8 @@ mod pipeline;
 
 mod boat;
 
+pub mod wake;
+
 pub mod swim;
 
 pub mod cloth;

@@ -88,6 +88,11 @@ fn gather<'a, F: Lanes>(
     let numbers = Numbers::new(zero, members);
     members.upcoming.fetch::<F>(0);
     let odd_inertias = members.validate(&numbers, batch);
+    if lookup.is_living {
+        for lane in SetBits(members.active) {
+            members.trails[lane] = batch.memory(members.indices[lane]).map_or(0, |it| it.flood().wake.trail);
+        }
+    }
     lookup.find(members, numbers.sweep(lookup.ambient), found);
     members.upcoming.fetch::<F>(1);
     pass_over(lookup, members, found.clear(members.kind), batch);

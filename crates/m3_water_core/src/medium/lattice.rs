@@ -79,10 +79,10 @@ impl m3GridLayout {
 /// A layout in the water's frame, so that it moves with the water.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lattice {
-    origin: DVec2,
-    counts: [u32; 2],
-    spacing: DVec2,
-    tiling: bool,
+    pub origin: DVec2,
+    pub counts: [u32; 2],
+    pub spacing: DVec2,
+    pub tiling: bool,
 }
 
 /// A place on a lattice, from which others are a short way off.
@@ -90,6 +90,24 @@ pub(super) struct Lattice {
 pub(super) struct Anchor {
     cell: [i64; 2],
     share: [f32; 2],
+}
+
+/// The nodes to either side of a place along one axis, and how far it is toward the second.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span {
+    /// `OUTSIDE` for one that is off the lattice.
+    pub nodes: [u32; 2],
+    pub share: f32,
+}
+
+pub(super) const OUTSIDE: u32 = u32::MAX;
+
+impl Span {
+    /// Whether it lies past the last node or before the first.
+    #[inline(always)]
+    pub fn is_seam(&self) -> bool {
+        self.nodes[0] == OUTSIDE || self.nodes[1] != self.nodes[0] + 1
+    }
 }
 
 /// The four nodes about a point in each lane, and their weights.
@@ -143,6 +161,20 @@ impl Lattice {
             anchor.cell[axis] = self.wrapped(axis, cell);
         }
         anchor
+    }
+
+    /// `None` beyond the cells that touch it.
+    #[inline(always)]
+    pub fn spans(&self, at: DVec2) -> Option<[Span; 2]> {
+        let Anchor { cell, share } = self.anchor(at);
+        let span = |axis: usize| {
+            let count = i64::from(self.counts[axis]);
+            let past = if self.tiling { 0 } else { OUTSIDE };
+            let nodes =
+                [cell[axis] as u32, if cell[axis] + 1 < count { (cell[axis] + 1) as u32 } else { past }];
+            (-1..count).contains(&cell[axis]).then_some(Span { nodes, share: share[axis] })
+        };
+        Some([span(0)?, span(1)?])
     }
 
     /// `offset` is along x and z, in metres.

@@ -5,14 +5,16 @@ use glam::{DVec3, Vec3};
 use super::{
     Calm, Medium, Wall, WaterPlane, WaterRef,
     banks::Banks,
+    flow_profile,
     frame::Bounds,
     m3WaterLayer,
     site::{Basin, Column, Site},
+    wakes::Ripple,
     water::Water,
     wave_kernel::SeaState,
 };
 use crate::base::{
-    algebra::Spatial,
+    algebra::{Spatial, Sym3},
     lanes::{Lanes, Real, outlined},
     vector::V3,
 };
@@ -48,6 +50,7 @@ pub struct LocalWater<'a> {
     /// `None` if it is flat, waves aside.
     relief: Option<Relief<'a>>,
     sea: Option<SeaState<'a>>,
+    pub(super) ripple: Option<Ripple>,
 }
 
 struct Relief<'a> {
@@ -71,7 +74,23 @@ impl Medium {
         LocalWater::from_plane(center, surface, basin.density_at(open.depth - floor.offset))
     }
 
-    /// `water` about `center`, for points up to `radius` from it. It must be alive.
+    /// Lets a body feel the wakes of the water that `local` is, but for that of its own `trail`. `spread` gives the mean
+    /// of `r r'` over the body.
+    #[inline]
+    pub fn add_wakes(
+        &self,
+        water: WaterRef,
+        local: &mut LocalWater<'_>,
+        trail: u32,
+        spread: impl FnOnce() -> Sym3<f32>,
+    ) {
+        if self.has_living_water() && self.basin(water).has_rings() {
+            local.ripple =
+                self.ripple_on(self.basin(water), local.center, &spread(), local.surface.depth, trail);
+        }
+    }
+
+    /// `water` about `center`, for points up to `radius` from it, without its wakes. It must be alive.
     pub fn local_water(&self, water: WaterRef, center: DVec3, radius: f32) -> LocalWater<'_> {
         let basin = self.basin(water);
         let mut local = LocalWater::from_plane(center, basin.surface_from(center), basin.density_at(0.0));
@@ -91,7 +110,7 @@ impl Medium {
         if let Basin::Water(water) = basin {
             local.layers = water.distinct_layers();
             if local.relief.is_some() || water.has_waves_within(local.surface.depth, radius) {
-                local.sea = self.sea_state(basin, self.time);
+                local.sea = self.sea_state(basin, self.time).filter(|sea| !sea.is_sheltered_at(center));
             }
         }
         local
@@ -111,7 +130,7 @@ impl<'a> LocalWater<'a> {
     #[inline]
     pub fn from_plane(center: DVec3, surface: FlatWater, density: f32) -> Self {
         let plain = [m3WaterLayer::plain(density)];
-        Self { center, surface, plain, layers: &[], cover: 0.0, relief: None, sea: None }
+        Self { center, surface, plain, layers: &[], cover: 0.0, relief: None, sea: None, ripple: None }
     }
 
     #[inline]
@@ -134,7 +153,7 @@ impl<'a> LocalWater<'a> {
     /// The water as a plane, if it is exactly one within the radius.
     #[inline]
     pub fn flat(&self) -> Option<FlatWater> {
-        let is_flat = self.relief.is_none() && self.sea.is_none();
+        let is_flat = self.relief.is_none() && !self.has_waves();
         is_flat.then_some(FlatWater { depth: self.surface.depth + self.cover, ..self.surface })
     }
 
@@ -146,7 +165,7 @@ impl<'a> LocalWater<'a> {
 
     #[inline]
     pub fn has_waves(&self) -> bool {
-        self.sea.is_some()
+        self.sea.is_some() || self.ripple.is_some()
     }
 
     #[inline]
@@ -163,6 +182,7 @@ impl<'a> LocalWater<'a> {
     #[inline]
     pub fn is_steady(&self) -> bool {
         self.sea.is_none_or(|sea| sea.root_gravity == 0.0)
+            && self.ripple.is_none()
             && self.relief.as_ref().is_none_or(|relief| relief.site.is_steady())
     }
 
@@ -230,6 +250,7 @@ impl Basin<'_> {
         let grids = [
             water.ocean.as_ref().map(|ocean| ocean.spacing_needed()),
             water.flow_map.as_ref().map(|map| map.lattice.cell()),
+            Some(flow_profile::spacing_needed(&water.life.profile)),
         ];
         grids.into_iter().flatten().fold(spacing, f32::min)
     }

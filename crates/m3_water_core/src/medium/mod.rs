@@ -4,15 +4,19 @@
 
 mod air;
 mod banks;
+mod blend;
 mod chain;
 mod cockpit;
 mod cover;
 mod current;
+mod dispersion;
 mod dry;
+mod flow_profile;
 mod frame;
 mod lake;
 mod lattice;
 mod layers;
+mod life;
 mod local;
 mod motion;
 mod named;
@@ -24,10 +28,14 @@ mod polytope;
 mod query;
 mod random;
 mod ray;
+mod refraction;
 mod river;
 mod river_course;
 mod sampler;
 mod saved;
+mod seabed;
+mod shading;
+mod shallows;
 mod shelter;
 mod site;
 mod spectrum;
@@ -35,9 +43,11 @@ mod store;
 mod surroundings;
 mod tiles;
 mod volume;
+mod wakes;
 mod water;
 mod wave_fit;
 mod wave_kernel;
+mod wave_table;
 mod waves;
 mod wind;
 
@@ -52,9 +62,11 @@ pub use self::{
     cockpit::{Aboard, Bilge, Cockpit, Envelope},
     current::{Current, m3_geyser, m3_waterfall, m3_whirlpool, m3CurrentDef, m3CurrentType},
     dry::{DryRegion, m3DryRegionDef},
+    flow_profile::m3FlowLevel,
     frame::{Bounds, UPRIGHT},
     lattice::m3GridLayout,
     layers::m3WaterLayer,
+    life::{Life, LifeEdit},
     local::{FlatWater, LocalWater},
     motion::WaterMotion,
     ocean::OceanFrame,
@@ -64,12 +76,15 @@ pub use self::{
     ray::m3WaterHit,
     river_course::m3RiverPoint,
     sampler::{Sampler, Spacing},
+    seabed::SeabedSpec,
+    shading::{m3ShaderTexel, m3ShaderWater},
     site::Column,
     spectrum::m3SeaDef,
     surroundings::{Calm, Reach, Setting, WaterRef},
     volume::m3WaterVolumeDef,
+    wakes::{Displacement, Stir},
     water::{WaterEdit, WaterSpec},
-    wave_fit::{Footprint, WaterPlane},
+    wave_fit::{Fit, Footprint, WaterPlane},
     waves::{m3ShaderWave, m3Wave},
     wind::{Breeze, Wind, m3WindDef},
 };
@@ -111,6 +126,12 @@ pub struct Medium {
     /// The waters that have a velocity of their own, by slot.
     #[serde(skip)]
     moving: BTreeMap<u32, m3WaterId>,
+    /// The waters whose `Life` is in use, by slot.
+    #[serde(skip)]
+    living: BTreeMap<u32, m3WaterId>,
+    /// The number of the last trail that a body was given. A snapshot stores it apart.
+    #[serde(skip)]
+    pub last_trail: u32,
     #[serde(skip)]
     cockpits: Cockpits,
 }
@@ -133,6 +154,8 @@ impl Medium {
             wind_summary: WindSummary::default(),
             carried: BTreeMap::new(),
             moving: BTreeMap::new(),
+            living: BTreeMap::new(),
+            last_trail: 0,
             cockpits: Cockpits::default(),
         }
     }
@@ -153,6 +176,9 @@ impl Medium {
                 let _ = self.waters.edit(id, |water| Ok(water.tick(time)));
                 self.waters.pool().find(id).is_some_and(|water| water.motion.is_moving())
             });
+            for &id in self.living.values() {
+                let _ = self.waters.edit(id, |water| Ok(water.age(time)));
+            }
         }
     }
 
@@ -167,6 +193,8 @@ impl Medium {
         self.names = waters.filter_map(|(id, water)| Some((water.spec.name.clone()?, id))).collect();
         let moving = self.waters.pool().iter().filter(|(_, water)| water.motion.is_moving());
         self.moving = moving.map(|(id, _)| (id.index1, id)).collect();
+        let living = self.waters.pool().iter().filter(|(_, water)| water.life.is_used());
+        self.living = living.map(|(id, _)| (id.index1, id)).collect();
         let regions = self.dry_regions.pool().iter();
         self.carried = regions.filter_map(|(id, region)| Some((region.carried_key(id)?, id))).collect();
     }

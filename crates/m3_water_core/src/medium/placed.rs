@@ -75,6 +75,11 @@ impl<I: Id, T: Place> Placed<I, T> {
         self.pool.iter_mut().map(|(_, thing)| thing)
     }
 
+    /// Likewise.
+    pub(super) fn record_mut(&mut self, id: I) -> Result<&mut T> {
+        self.pool.get_mut(id)
+    }
+
     /// Derives every thing, and the index, from the records.
     pub(super) fn rebuild(&mut self, down: Vec3) {
         self.index = Index::new(down);

@@ -6,15 +6,16 @@ use super::{
     Aboard, Medium, WaterRef,
     banks::Banks,
     frame::Bounds,
+    shallows::Shallows,
     site::{Basin, Site},
     surroundings::Precedence,
     water::Water,
-    wave_kernel::{Scattered, SeaState},
+    wave_kernel::{Observer, Scattered, SeaState},
 };
 use crate::base::{
     algebra::Matrix3,
     ids::{m3WaterId, m3WaterVolumeId},
-    lanes::{BLOCK, Lanes, Row},
+    lanes::{BLOCK, Lanes, Row, outlined},
     simd::{self, Kernel},
     types::{m3Pos3, m3Vec3},
     vector::V3,
@@ -82,11 +83,24 @@ pub(super) struct Surface<F> {
 impl<F: Lanes> Surface<F> {
     #[inline(always)]
     fn with_waves(self, state: &SeaState<'_>, places: &[[f64; BLOCK]; 2], at: usize) -> Self {
+        let zero = self.depth.splat(0.0);
+        let Some(bed) = state.bed else {
+            let mut points = Scattered::new(zero, state, places, at);
+            points.prepare(state.sea);
+            return self.as_seen_by(state, &points);
+        };
+        outlined!(zero, {
+            let mut points = Shallows::new(zero, state, places, at);
+            points.prepare(state, bed);
+            self.as_seen_by(state, &points)
+        })
+    }
+
+    #[inline(always)]
+    fn as_seen_by(self, state: &SeaState<'_>, points: &impl Observer<F>) -> Self {
         let (sea, zero) = (state.sea, self.depth.splat(0.0));
-        let mut points = Scattered::new(zero, state, places, at);
-        points.prepare(sea);
-        let particles = sea.find_particles(zero, &points, sea.last_step);
-        let sums = sea.motion(&points, &particles, self.depth + particles.height);
+        let particles = sea.find_particles(zero, points, sea.last_step);
+        let sums = sea.motion(points, &particles, self.depth + particles.height);
         let axes = Matrix3::splat(zero, state.frame.axes.as_mat3());
         let [x, z] = sums.surface_fall();
         let normal = self.normal + axes.0[0] * x + axes.0[2] * z;
@@ -99,7 +113,7 @@ impl<F: Lanes> Surface<F> {
 }
 
 impl<'a> Sounding<'a> {
-    /// All but the slope and the waves.
+    /// All but the slope, the wakes and the waves.
     pub fn new(water: WaterRef, site: &Site<'a>, point: DVec3) -> Self {
         let (column, clearance) = site.column(point);
         let frame = site.basin.frame();
@@ -123,8 +137,21 @@ impl<'a> Sounding<'a> {
 
     fn with_slope(mut self, site: &Site<'a>, point: DVec3) -> Self {
         if site.has_relief() {
-            let fall = site.plane_at(point, 0.0, 0.0).fall;
-            self.surface.normal = if self.sea.is_some() { fall } else { fall.unit() };
+            self.surface.normal = site.plane_at(point, 0.0, 0.0).fall;
+        }
+        self = self.with_wakes(site, point);
+        if self.sea.is_none() && (site.has_relief() || self.basin.has_rings()) {
+            self.surface.normal = self.surface.normal.unit();
+        }
+        self
+    }
+
+    #[inline]
+    fn with_wakes(mut self, site: &Site<'a>, point: DVec3) -> Self {
+        if let Some(ripple) = site.medium.ripple_at(self.basin, point, self.surface.depth, site.time) {
+            self.surface.depth += ripple.height;
+            self.surface.normal += ripple.fall.into();
+            self.surface.velocity += ripple.flow.into();
         }
         self
     }
@@ -258,7 +285,7 @@ impl Medium {
         // All the points over the floor of a world's only water are alike but for their place.
         let only = self
             .only_water()
-            .filter(|_| !self.has_cockpits())
+            .filter(|open| !self.has_cockpits() && self.basin(open.calm.water).is_alike_everywhere())
             .map(|open| (open, self.sounding_in(open.calm.water, time)));
         for (index, point) in points.iter().enumerate() {
             if let Some((open, like)) = &only
@@ -300,7 +327,8 @@ impl Medium {
 
     /// Of a point under a water's surface, which is taken to carry on beyond its banks.
     pub(super) fn depth_in(&self, water: WaterRef, basin: Basin<'_>, point: DVec3) -> f32 {
-        Sounding::new(water, &self.site(basin, point, self.time), point).with_waves().surface.depth
+        let site = &self.site(basin, point, self.time);
+        Sounding::new(water, site, point).with_wakes(site, point).with_waves().surface.depth
     }
 
     /// Visits each water over or under a point that nothing keeps dry, or the `only` one, without its waves.
@@ -396,6 +424,11 @@ impl Medium {
 }
 
 impl Basin<'_> {
+    /// But for its waves.
+    fn is_alike_everywhere(&self) -> bool {
+        !self.has_rings() && !matches!(self, Self::Water(water) if water.has_ground())
+    }
+
     /// `None` unless it lies over or under the point. All but a river are one stretch.
     fn stretch_over(&self, point: DVec3) -> Option<usize> {
         let (local, extent) = (self.frame().local(point), self.extent());
@@ -403,9 +436,19 @@ impl Basin<'_> {
             return None;
         }
         match self {
+            Self::Water(water) if water.has_ground() && water.bed.depth_at(local.xz()) <= 0.0 => None,
             Self::Water(Water { banks: Banks::River(river), .. }) => river.stretch_over(local),
             Self::Water(Water { banks: Banks::Lake(lake), .. }) => lake.covers(local.xz()).then_some(0),
             _ => Some(0),
         }
+    }
+}
+
+impl SeaState<'_> {
+    /// Of the particle at the surface over a place among the waves, in the world's axes.
+    #[inline(never)]
+    pub(super) fn orbital_velocity(&self, place: DVec2) -> Vec3 {
+        let still = Surface { depth: 0.0, normal: self.frame.up().as_vec3().into(), velocity: V3::default() };
+        still.with_waves(self, &[[place.x; BLOCK], [place.y; BLOCK]], 0).velocity.into()
     }
 }

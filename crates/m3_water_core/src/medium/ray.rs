@@ -143,8 +143,7 @@ impl March<'_> {
     fn spacing_at(&self, share: f64) -> f32 {
         // A river is looked at this far ahead, m.
         const SIGHT: f32 = 2.0;
-        let waves =
-            if let Basin::Water(water) = self.basin { water.sea.spacing_needed } else { f32::INFINITY };
+        let waves = if let Basin::Water(water) = self.basin { water.wave_spacing() } else { f32::INFINITY };
         let spacing = waves.min(self.basin.relief_spacing(self.point(share), SIGHT.into()));
         if self.basin.is_river() { spacing.min(SIGHT) } else { spacing }
     }

@@ -5,13 +5,14 @@ use glam::{Mat3, Vec3};
 
 use super::{
     LocalWater,
+    shallows::Shallows,
     site::Column,
     wave_kernel::{Observer, Particles, SeaState, Shares, WaveSums, turns_over},
     waves::{Component, Sea, Term},
 };
 use crate::base::{
     algebra::{Matrix3, Sym3},
-    lanes::{Lanes, Real, Row},
+    lanes::{Lanes, Real, Row, outlined},
     lanewise::Lanewise,
     limits::M3_MAX_WAVES,
     simd::{self, Kernel},
@@ -77,6 +78,7 @@ pub struct Sampler<'a> {
     sea: Option<(SeaState<'a>, Mat3)>,
     /// Of each wave: its angle at the centre, and its gain.
     waves: ArrayVec<[f32; 2], { M3_MAX_WAVES as usize }>,
+    shallows: Option<Shallows<'a, f32, 1>>,
     last_step: f32,
     /// If it is near enough to save a pass.
     guess: Option<Guess>,
@@ -88,19 +90,61 @@ struct Guess {
     gradients: [Vec3; 3],
 }
 
-struct Nearby<'a, F> {
+/// The waves about a body, which are taken as plane over all of it.
+trait Terms {
+    fn term(&self, index: usize, wave: &Component) -> Term;
+    fn depth(&self) -> Option<f32>;
+}
+
+struct Deep;
+
+impl Terms for Deep {
+    #[inline(always)]
+    fn term(&self, _: usize, wave: &Component) -> Term {
+        wave.term
+    }
+
+    #[inline(always)]
+    fn depth(&self) -> Option<f32> {
+        None
+    }
+}
+
+impl Terms for Shallows<'_, f32, 1> {
+    #[inline(always)]
+    fn term(&self, index: usize, wave: &Component) -> Term {
+        self.wave(index, wave, std::convert::identity).1
+    }
+
+    #[inline(always)]
+    fn depth(&self) -> Option<f32> {
+        self.floor()
+    }
+}
+
+struct Nearby<'a, F, T> {
     waves: &'a [[f32; 2]],
+    terms: &'a T,
     place: [F; 2],
 }
 
-impl<F: Lanes> Observer<F> for Nearby<'_, F> {
+impl<F: Lanes, T: Terms> Observer<F> for Nearby<'_, F, T> {
+    type Factor = f32;
+
     #[inline(always)]
-    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Shares<F>)> {
+    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Term, Shares<F>)> {
         let [angle, gain] = *self.waves.get(index)?;
         if gain == 0.0 {
             return None;
         }
-        Some((turns_over(&wave.term, self.place).plus(angle), Shares::scaled(self.place[0].splat(gain))))
+        let term = self.terms.term(index, wave);
+        Some((turns_over(&term, self.place).plus(angle), term, Shares::scaled(self.place[0].splat(gain))))
+    }
+
+    #[inline(always)]
+    fn floor(&self) -> Option<F> {
+        let depth = self.terms.depth()?;
+        Some(self.place[0].splat(depth))
     }
 }
 
@@ -130,7 +174,7 @@ impl<'a> Sampler<'a> {
     /// It has no waves until `prepare` is called.
     #[inline(always)]
     pub fn new(water: &'a LocalWater<'a>, axes: Mat3) -> Self {
-        Self { water, axes, sea: None, waves: ArrayVec::new(), last_step: 0.0, guess: None }
+        Self { water, axes, sea: None, waves: ArrayVec::new(), shallows: None, last_step: 0.0, guess: None }
     }
 
     #[inline(never)]
@@ -146,11 +190,18 @@ impl<'a> Sampler<'a> {
         let least =
             if beam > 0.0 { LEAST_EFFECT * spacing.most_error(squares.sum::<f32>().sqrt()) } else { 0.0 };
         self.waves.clear();
-        for wave in &sea.components {
-            let [kx, kz] = wave.term.wave_vector;
+        state.shallows_at(center, &mut self.shallows);
+        for (index, wave) in sea.components.iter().enumerate() {
+            let (angle, [kx, kz]) = match &self.shallows {
+                Some(shallows) => {
+                    let (angle, term) = shallows.wave(index, wave, std::convert::identity);
+                    (angle, term.wave_vector)
+                }
+                None => (wave.angle(center, state.age), wave.term.wave_vector),
+            };
             let loss = level.diagonal.x * kx * kx + 2.0 * level.off.y * kx * kz + level.diagonal.z * kz * kz;
             let gain = if effect(&wave.term, beam) < least { 0.0 } else { spacing.gain(loss) };
-            self.waves.push([wave.angle(center, state.age), gain]);
+            self.waves.push([angle, gain]);
         }
         self.last_step = sea.last_step_within(2e-3 * extent.max_element());
         self.sea = Some((state, axes));
@@ -163,18 +214,30 @@ impl<'a> Sampler<'a> {
     #[inline(always)]
     pub fn sample<F: Lanes>(&self, points: V3<F>, used: usize) -> Column<F> {
         let column = self.without_waves(points, used);
+        self.covered(match &self.shallows {
+            None => self.add_waves_quickly(&Deep, points, column),
+            Some(shallows) => outlined!(points.x, self.add_waves_quickly(shallows, points, column)),
+        })
+    }
+
+    /// From the guess, if there is one.
+    #[inline(always)]
+    fn add_waves_quickly<F: Lanes>(&self, terms: &impl Terms, points: V3<F>, column: Column<F>) -> Column<F> {
         let (Some(guess), Some((state, axes))) = (&self.guess, &self.sea) else {
-            return self.covered(self.add_waves(points, column).0);
+            return self.add_waves(terms, points, column).0;
         };
         let (zero, axes) = (points.x.splat(0.0), Matrix3::splat(points.x, *axes));
         let gradients =
             Matrix3::splat(zero, Mat3::from_cols(guess.gradients[0], guess.gradients[1], guess.gradients[2]));
         let V3 { x, y: z, z: height } = V3::splat(zero, guess.at_center) + gradients.apply(points);
-        let observer =
-            Nearby { waves: &self.waves, place: [points.dot(axes.0[0]) + x, points.dot(axes.0[2]) + z] };
+        let observer = Nearby {
+            waves: &self.waves,
+            terms,
+            place: [points.dot(axes.0[0]) + x, points.dot(axes.0[2]) + z],
+        };
         let sums =
             state.sea.motion_from_guess(&observer, &Particles { offset: [x, z], height }, column.depth);
-        self.covered(with_waves(column, &sums, axes.apply(sums.velocity(state))))
+        with_waves(column, &sums, axes.apply(sums.velocity(state)))
     }
 
     /// The same for any number of points, in their order.
@@ -186,7 +249,14 @@ impl<'a> Sampler<'a> {
     /// the weight that it displaces.
     #[inline(always)]
     pub fn sample_with_lean<F: Lanes>(&self, points: V3<F>, used: usize, height: f32) -> (Column<F>, V3<F>) {
-        let (column, mut lean) = self.add_waves(points, self.without_waves(points, used));
+        let column = self.without_waves(points, used);
+        let (column, mut lean) = match &self.shallows {
+            None => self.add_waves(&Deep, points, column),
+            Some(shallows) => outlined!(points.x, self.add_waves(shallows, points, column)),
+        };
+        if let Some(ripple) = &self.water.ripple {
+            lean += V3::splat(points.x, self.axes.transpose() * ripple.lean);
+        }
         for lane in 0..if self.water.has_relief() { used.min(F::WIDTH) } else { 0 } {
             let plane = self.water.plane_at(self.axes * Vec3::from(points.lane(lane)), 0.0, height);
             let own = V3::from(self.axes.transpose() * Vec3::from(plane.lean.linear));
@@ -203,18 +273,27 @@ impl<'a> Sampler<'a> {
         let depth = zero.splat(surface.depth) - offsets.dot(V3::splat(zero, surface.normal));
         let mut column = Column { depth, head: depth, velocity: V3::splat(zero, surface.flow) };
         self.water.sample_relief(offsets, used.min(F::WIDTH), &mut column);
+        if let Some(ripple) = &self.water.ripple {
+            ripple.add_to_columns(offsets, &mut column);
+        }
         Column { velocity: axes.apply_transposed(column.velocity), ..column }
     }
 
     #[inline(always)]
-    fn add_waves<F: Lanes>(&self, points: V3<F>, column: Column<F>) -> (Column<F>, V3<F>) {
+    fn add_waves<F: Lanes>(
+        &self,
+        terms: &impl Terms,
+        points: V3<F>,
+        column: Column<F>,
+    ) -> (Column<F>, V3<F>) {
         let zero = points.x.splat(0.0);
         let Some((state, axes)) = &self.sea else { return (column, V3::all(zero)) };
         let axes = Matrix3::splat(zero, *axes);
-        let observer = Nearby { waves: &self.waves, place: [points.dot(axes.0[0]), points.dot(axes.0[2])] };
+        let observer =
+            Nearby { waves: &self.waves, terms, place: [points.dot(axes.0[0]), points.dot(axes.0[2])] };
         let particles = state.sea.find_particles(zero, &observer, self.last_step);
         let sums = state.sea.motion(&observer, &particles, column.depth + particles.height);
-        let lean = axes.apply(sums.lean(state.sea, column.depth + sums.height));
+        let lean = axes.apply(sums.lean(state.sea, column.depth + sums.height, observer.floor()));
         (with_waves(column, &sums, axes.apply(sums.velocity(state))), lean)
     }
 
@@ -271,9 +350,11 @@ impl Kernel for MakeGuess<'_> {
         }
         for at in (0..4).step_by(F::WIDTH) {
             let place = [zero.load(&places[0][at..]), zero.load(&places[1][at..])];
-            let observer = Nearby { waves: &sampler.waves, place };
-            let Particles { offset: [x, z], height } =
-                sea.find_particles(zero, &observer, sampler.last_step.max(0.1 * sea.shift));
+            let (waves, last_step) = (&sampler.waves, sampler.last_step.max(0.1 * sea.shift));
+            let Particles { offset: [x, z], height } = match &sampler.shallows {
+                None => sea.find_particles(zero, &Nearby { waves, terms: &Deep, place }, last_step),
+                Some(terms) => sea.find_particles(zero, &Nearby { waves, terms, place }, last_step),
+            };
             v3(x, z, height).store(&mut found, at);
         }
         let mut guess = Guess { at_center: Vec3::ZERO, gradients: [Vec3::ZERO; 3] };

@@ -2,10 +2,11 @@
 
 use glam::{DVec3, Vec3};
 
-use super::{Current, Medium, WaterMotion, Wind};
+use super::{Current, Life, Medium, WaterMotion, Wind};
 use crate::base::{
     check::Check,
     error::Result,
+    ids::m3WaterId,
     limits::{M3_ACCEL_LIMIT, M3_DENSITY_LIMIT, M3_TIME_LIMIT},
 };
 
@@ -24,6 +25,21 @@ impl Medium {
             water.motion = saved.unwrap_or(WaterMotion { wave_offset, ..WaterMotion::default() });
         }
         Check::new().require(are_all, "a water has no motion").finish()
+    }
+
+    /// Of each water that has any, by slot.
+    pub fn lives(&self) -> Vec<(m3WaterId, &Life)> {
+        self.living.values().map(|&id| (id, &self.waters.pool()[id].life)).collect()
+    }
+
+    /// Call it before `restore`. The medium that it is `like` may have solved the same seabeds.
+    pub fn set_lives(&mut self, lives: Vec<(m3WaterId, Life)>, like: &Self) -> Result {
+        lives.into_iter().try_for_each(|(id, life)| {
+            let water = self.waters.record_mut(id)?;
+            water.life = life;
+            water.bed.table = like.waters.pool().find(id).and_then(|other| other.bed.table.clone());
+            Ok(())
+        })
     }
 
     /// Checks the records, and derives the rest. The pools' own ledgers, and the bodies that dry regions name, are

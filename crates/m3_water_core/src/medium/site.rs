@@ -5,6 +5,7 @@ use glam::{DMat3, DVec3, Vec3, Vec3Swizzles};
 use super::{
     FlatWater, Medium, WaterPlane, WaterRef,
     banks::Banks,
+    flow_profile,
     frame::{Bounds, Frame},
     m3WaterVolumeDef,
     ocean::Moment,
@@ -85,6 +86,12 @@ impl Basin<'_> {
         if let Self::Water(water) = self { water.crest() } else { 0.0 }
     }
 
+    /// Whether it has any wake or ripple now.
+    #[inline]
+    pub fn has_rings(&self) -> bool {
+        matches!(self, Self::Water(water) if water.rings().is_some())
+    }
+
     #[inline]
     pub fn is_river(&self) -> bool {
         matches!(self, Self::Water(Water { banks: Banks::River(_), .. }))
@@ -147,20 +154,7 @@ impl Medium {
     #[inline]
     pub(super) fn sea_state<'a>(&self, basin: Basin<'a>, time: f64) -> Option<SeaState<'a>> {
         let Basin::Water(water) = basin else { return None };
-        (water.sea.crest > 0.0).then(|| self.waves_of(water, time))
-    }
-
-    #[inline]
-    pub(super) fn waves_of<'a>(&self, water: &'a Water, time: f64) -> SeaState<'a> {
-        let root_gravity = self.gravity_strength().sqrt();
-        SeaState {
-            sea: &water.sea,
-            frame: &water.frame,
-            age: time * root_gravity,
-            root_gravity: root_gravity as f32,
-            drift: water.wave_drift(time),
-            current: water.wave_current(),
-        }
+        (water.sea_at(time).0.crest > 0.0).then(|| water.sea_state(time, self.gravity_strength()))
     }
 
     #[inline]
@@ -169,7 +163,7 @@ impl Medium {
     }
 
     /// Adds every current that stands over or under a point, by ascending slot.
-    fn stir(&self, point: DVec3, column: &mut Column<f64>) {
+    fn add_currents(&self, point: DVec3, column: &mut Column<f64>) {
         let mut after = Some(0);
         while let Some(slot) = after {
             let mut batch = super::placed::Batch::after(slot);
@@ -202,7 +196,7 @@ impl Site<'_> {
             Basin::Water(water) => self.water_column(water, water.frame.local(point)),
         };
         if self.has_currents {
-            self.medium.stir(point, &mut column);
+            self.medium.add_currents(point, &mut column);
         }
         (column, clearance)
     }
@@ -221,6 +215,12 @@ impl Site<'_> {
             pressure_share = section.pressure_share;
         }
         column.velocity += V3::wide(water.flow_at(clearance, column.depth));
+        if !water.life.profile.is_empty() {
+            column.velocity += V3::wide(flow_profile::flow_at(&water.life.profile, column.depth as f32));
+        }
+        if water.has_ground() {
+            clearance = clearance.min(f64::from(water.bed.depth_at(local.xz())) - column.depth);
+        }
         if let Some(ocean) = &water.ocean {
             let (height, velocity) = ocean.swell(local.xz(), [0.0; 2], &self.moment, &water.frame);
             ocean.add_swell(height.into(), V3::wide(Vec3::from(velocity)), &mut column);
@@ -236,7 +236,8 @@ impl Site<'_> {
     #[inline(always)]
     pub fn sample<F: Lanes>(&self, center: DVec3, offsets: V3<F>, used: usize, columns: &mut Column<F>) {
         let mut is_summed = false;
-        if let Basin::Water(Water { ocean: Some(ocean), frame, banks, flow_map, .. }) = self.basin
+        if let Basin::Water(Water { ocean: Some(ocean), frame, banks, flow_map, life, .. }) = self.basin
+            && life.profile.is_empty()
             && !matches!(banks, Banks::River(_))
             && flow_map.as_ref().is_none_or(|map| map.is_still)
         {
@@ -260,7 +261,7 @@ impl Site<'_> {
     fn stirred(&self, point: DVec3, Column { depth, head, velocity }: Column<f32>) -> Column<f64> {
         let mut column =
             Column { depth: depth.into(), head: head.into(), velocity: V3::wide(Vec3::from(velocity)) };
-        self.medium.stir(point, &mut column);
+        self.medium.add_currents(point, &mut column);
         column
     }
 

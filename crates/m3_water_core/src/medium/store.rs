@@ -1,10 +1,7 @@
 //! Creating, changing and destroying waters, currents and dry regions. Each returns where the medium changed.
 
-use glam::DVec3;
-
 use super::{
-    Bounds, Current, DryRegion, Medium, WaterEdit, WaterSpec, m3CurrentDef, m3ShaderWave, placed::Place,
-    water::Water,
+    Bounds, Current, DryRegion, Medium, WaterEdit, WaterSpec, m3CurrentDef, placed::Place, water::Water,
 };
 use crate::base::{
     error::{Error, Result},
@@ -26,6 +23,7 @@ impl Medium {
         if let Some(name) = &self.waters.pool().get(id)?.spec.name {
             self.names.remove(name);
         }
+        self.living.remove(&id.index1);
         self.waters.remove(id)
     }
 
@@ -34,20 +32,12 @@ impl Medium {
         if self.waters.pool()[id].motion.is_moving() {
             self.moving.insert(id.index1, id);
         }
+        if self.waters.pool()[id].life.is_used() {
+            self.living.insert(id.index1, id);
+        } else {
+            self.living.remove(&id.index1);
+        }
         Ok(changed)
-    }
-
-    /// The waves of a water, with their angles at `origin` and `time`.
-    pub fn shader_waves(
-        &self,
-        id: m3WaterId,
-        origin: DVec3,
-        time: f64,
-    ) -> Result<impl ExactSizeIterator<Item = m3ShaderWave>> {
-        let water = self.waters.pool().get(id)?;
-        let state = self.waves_of(water, time);
-        let root_gravity = self.gravity_strength().sqrt();
-        Ok(water.sea.components.iter().map(move |wave| wave.for_shader(&state, origin, root_gravity)))
     }
 
     pub fn set_current(&mut self, id: m3CurrentId, def: m3CurrentDef) -> Result<Option<Bounds>> {

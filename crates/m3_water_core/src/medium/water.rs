@@ -10,12 +10,14 @@ use super::{
     lake::Lake,
     lattice::{FlowMap, m3GridLayout},
     layers::{m3WaterLayer, validate_layers},
+    life::{Life, LifeEdit},
     motion::WaterMotion,
     ocean::{Ocean, OceanFrame},
     placed::Place,
     river::River,
     river_course::{m3RiverPoint, validate_course},
     saved::check_down,
+    shallows::Bed,
     waves::{Sea, m3Wave, validate_waves},
 };
 use crate::base::{
@@ -83,6 +85,7 @@ pub enum WaterEdit {
     FlowMap(Option<(m3GridLayout, Vec<m3Vec3>)>),
     Ocean(Option<OceanFrame>),
     Density(f32),
+    Life(LifeEdit),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -91,12 +94,15 @@ pub struct Water {
     /// The gravity that an upright water stands against.
     down: Vec3,
     /// How far the surface has been raised over a floor that stays, m.
-    rise: f64,
+    pub(super) rise: f64,
     pub(super) ocean: Option<Ocean>,
     pub(super) flow_map: Option<FlowMap>,
     /// A snapshot stores it apart.
     #[serde(skip)]
     pub(super) motion: WaterMotion,
+    /// Likewise.
+    #[serde(skip)]
+    pub(super) life: Life,
     /// With its origin on the still surface.
     #[serde(skip)]
     pub(super) frame: Frame,
@@ -105,6 +111,13 @@ pub struct Water {
     pub(super) extent: Bounds,
     #[serde(skip)]
     pub(super) sea: Sea,
+    #[serde(skip)]
+    pub(super) bed: Bed,
+    /// The most that its waves and wakes move the surface, and the depth to which they are felt, m.
+    #[serde(skip)]
+    pub(super) wave_crest: f64,
+    #[serde(skip)]
+    pub(super) felt_depth: f32,
     #[serde(skip)]
     pub(super) banks: Banks,
     /// Its density, if but for its waves it is a plane over one plain layer in uniform flow.
@@ -117,7 +130,7 @@ pub struct Water {
 impl Water {
     pub(super) fn new(spec: WaterSpec, down: Vec3) -> Result<Self> {
         spec.validate(down)?;
-        let (motion, frame, extent, sea, banks) = Default::default();
+        let (motion, life, frame, extent, sea, bed, banks) = Default::default();
         let (ocean, flow_map, plain_density, open) = (None, None, None, None);
         Ok(Self {
             spec,
@@ -126,6 +139,10 @@ impl Water {
             ocean,
             flow_map,
             motion,
+            life,
+            bed,
+            wave_crest: 0.0,
+            felt_depth: 0.0,
             frame,
             extent,
             sea,
@@ -145,6 +162,7 @@ impl Water {
         spec.validate(self.down)?;
         Check::new().within("a water's rise", self.rise, 4.0 * M3_POSITION_LIMIT).finish()?;
         self.motion.validate()?;
+        self.life.validate(&self.spec.waves)?;
         self.ocean.iter().try_for_each(Ocean::validate)?;
         self.flow_map.iter().try_for_each(FlowMap::validate)
     }
@@ -178,6 +196,12 @@ impl Water {
         self.frame.local_vector(self.motion.wave_offset + DVec3::from(self.spec.flow) * time).xz()
     }
 
+    /// Among its waves.
+    #[inline]
+    pub(super) fn place_of(&self, point: DVec3, time: f64) -> DVec2 {
+        self.frame.local(point).xz() - self.wave_drift(time)
+    }
+
     /// The velocity that carries the waves along, in the world's axes.
     #[inline]
     pub(super) fn wave_current(&self) -> Vec3 {
@@ -198,19 +222,20 @@ impl Water {
         self.ocean.as_ref().is_some_and(|ocean| !ocean.is_flat)
             || self.flow_map.as_ref().is_some_and(|map| !map.is_still)
             || matches!(self.banks, Banks::River(_))
+            || !self.life.profile.is_empty()
     }
 
     /// The most that waves and the host's ocean move the surface, m.
     pub(super) fn crest(&self) -> f64 {
-        self.sea.crest + self.ocean.as_ref().map_or(0.0, |ocean| ocean.crest.into())
+        self.wave_crest + self.ocean.as_ref().map_or(0.0, |ocean| ocean.crest.into())
     }
 
     /// Whether the waves matter within `radius` of a point at this depth under the still surface.
     #[inline(always)]
     pub(super) fn has_waves_within(&self, depth: f32, radius: f32) -> bool {
-        let crest = self.sea.crest as f32;
+        let crest = self.wave_crest as f32;
         let moves = |layer: &m3WaterLayer| (layer.depth - depth).abs() < radius + crest;
-        crest > 0.0 && (depth - radius < self.sea.felt_depth || self.distinct_layers().iter().any(moves))
+        crest > 0.0 && (depth - radius < self.felt_depth || self.distinct_layers().iter().any(moves))
     }
 
     /// Its layers, less any at the bottom that only repeat the one above.
@@ -232,8 +257,8 @@ impl Water {
             water: WaterRef::Water(id),
             surface: self.surface_over(height),
             density: self.plain_density?,
-            crest: self.sea.crest as f32,
-            felt_depth: self.sea.felt_depth,
+            crest: self.wave_crest as f32,
+            felt_depth: self.felt_depth,
         })
     }
 
@@ -267,9 +292,9 @@ impl Water {
             }
             WaterEdit::Waves(waves) => {
                 validate_waves(waves, &self.frame)?;
-                self.sea = Sea::new(waves, &self.frame);
-                set(&mut self.spec.waves, waves.clone())
+                self.replace_waves(waves, None)?
             }
+            WaterEdit::Life(edit) => self.edit_life(edit, now)?,
             WaterEdit::Layers(layers) => {
                 validate_layers(layers)?;
                 set(&mut self.spec.layers, layers.clone())
@@ -298,7 +323,8 @@ impl Water {
         };
     }
 
-    fn derive_extent(&mut self) {
+    pub(super) fn derive_extent(&mut self) {
+        self.derive_crest();
         let WaterSpec { position, size, density, .. } = self.spec;
         self.frame.origin = DVec3::from(position) + self.frame.up() * self.rise;
         let floor = if size.y > 0.0 { -f64::from(size.y) - self.rise } else { -ENDLESS };
@@ -326,7 +352,8 @@ impl Place for Water {
             self.down = down;
         }
         self.frame = Frame::standing(self.spec.position.into(), self.spec.rotation, self.down);
-        self.sea = Sea::new(&self.spec.waves, &self.frame);
+        self.life.derive();
+        self.derive_sea();
         self.ocean.iter_mut().for_each(Ocean::derive);
         self.flow_map.iter_mut().for_each(FlowMap::derive);
         self.derive_banks();

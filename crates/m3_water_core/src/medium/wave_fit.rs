@@ -8,14 +8,15 @@ use glam::DVec3;
 
 use super::{
     Medium, WaterRef,
-    wave_kernel::{Observer, Scattered, SeaState, Shares},
-    waves::{Component, Sea},
+    shallows::Shallows,
+    wave_kernel::{Factor, Observer, Scattered, SeaState, Shares},
+    waves::{Component, Sea, Term},
 };
 use crate::base::{
     algebra::{Matrix3, Spatial, Sym3, Twist},
     lane_math::decay,
-    lanes::{BLOCK, Lanes},
-    lanewise::lanewise,
+    lanes::{BLOCK, Lanes, SetBits, outlined},
+    lanewise::{Lanewise, lanewise},
     vector::{V3, v3},
 };
 
@@ -55,6 +56,14 @@ impl<F: Lanes> WaterPlane<F> {
             surface_motion: still,
         }
     }
+
+    /// With no spin: `shear` is both how the level flow grows upward, and the gradient of the upward flow.
+    #[inline(always)]
+    pub(super) fn add_shear(&mut self, shear: V3<F>, up: V3<F>) {
+        for (axis, column) in self.flow_gradient.0.iter_mut().enumerate() {
+            *column += shear * up[axis] + up * shear[axis];
+        }
+    }
 }
 
 /// The size and shape of a body.
@@ -69,54 +78,100 @@ pub struct Footprint<F> {
     pub irregularity: F,
 }
 
-struct Averaged<'a, F> {
-    points: Scattered<'a, F>,
+/// What came of fitting planes. Each has a bit for each lane.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    /// Where a plane serves.
+    pub served: u32,
+    /// Where there are any waves.
+    pub moving: u32,
+}
+
+struct Averaged<'a, F, P> {
+    points: &'a P,
     /// The footprint's xx, twice its xz, and its zz, each over 6.
     level: [F; 3],
     /// Half the yy of its wet part.
     upright: F,
 }
 
-impl<F: Lanes> Observer<F> for Averaged<'_, F> {
+impl<F: Lanes, P: Observer<F>> Observer<F> for Averaged<'_, F, P> {
+    type Factor = P::Factor;
+
     #[inline(always)]
-    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Shares<F>)> {
-        let ([kx, kz], k) = (wave.term.wave_vector, wave.term.wavenumber);
-        let sixth =
-            self.level[0].times(kx * kx) + self.level[1].times(kx * kz) + self.level[2].times(kz * kz);
+    fn floor(&self) -> Option<F> {
+        self.points.floor()
+    }
+
+    #[inline(always)]
+    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Term<P::Factor>, Shares<F>)> {
+        let (angle, term, _) = self.points.observe(index, wave)?;
+        let ([kx, kz], k) = (term.wave_vector, term.wavenumber);
+        let sixth = (kx * kx).of(self.level[0]) + (kx * kz).of(self.level[1]) + (kz * kz).of(self.level[2]);
         let root = (-sixth).plus(1.0).positive_part();
         let slope = root * root;
         let height = slope * root;
         // The mean of exp(k y) over the draft is more than its value half way down.
-        let deep = self.upright.times(k * k).at_most(root.splat(1.0)).plus(1.0);
+        let deep = (k * k).of(self.upright).at_most(root.splat(1.0)).plus(1.0);
         let shares = Shares { shift: height, height, slope, motion: height * deep, strain: slope * deep };
-        Some((self.points.angle(index, wave), shares))
+        Some((angle, term, shares))
     }
 }
 
 impl Medium {
-    /// Adds the waves of `water` to the planes at the `centroids` of some bodies. Returns the lanes that a plane serves.
+    /// Adds the waves and wakes of `water` to the planes at the `centroids` of the bodies in some `lanes`. Each leaves
+    /// out the wake of its own trail.
     #[inline(always)]
     pub fn fit_waves<F: Lanes>(
         &self,
-        water: WaterRef,
-        centroids: &[DVec3],
+        (water, lanes): (WaterRef, u32),
+        (centroids, trails): (&[DVec3], &[u32]),
         footprint: &Footprint<F>,
         plane: &mut WaterPlane<F>,
-    ) -> u32 {
-        let Some(state) = self.sea_state(self.basin(water), self.time) else { return u32::MAX };
-        let mut places = [[0.0; BLOCK]; 2];
-        for (lane, &centroid) in centroids.iter().enumerate().take(F::WIDTH) {
-            [places[0][lane], places[1][lane]] = state.place_of(centroid).to_array();
+    ) -> Fit {
+        let (basin, zero) = (self.basin(water), plane.depth.splat(0.0));
+        let mut outcome = Fit { served: u32::MAX, moving: 0 };
+        if let Some(state) = &self.sea_state(basin, self.time) {
+            let mut places = [[0.0; BLOCK]; 2];
+            for (lane, &centroid) in centroids.iter().enumerate().take(F::WIDTH) {
+                [places[0][lane], places[1][lane]] = state.place_of(centroid).to_array();
+            }
+            outcome.moving = match state.bed {
+                None => {
+                    let mut points = Scattered::new(zero, state, &places, 0);
+                    points.prepare(state.sea);
+                    fit(state, &points, footprint, plane);
+                    u32::MAX
+                }
+                Some(bed) => outlined!(zero, {
+                    let mut points = Shallows::new(zero, state, &places, 0);
+                    points.prepare(state, bed);
+                    fit(state, &points, footprint, plane);
+                    points.moving()
+                }),
+            };
+            outcome.served = F::bits(state.sea.is_plane_over(footprint)) | !outcome.moving;
         }
-        fit(&state, &places, footprint, plane);
-        F::bits(state.sea.is_plane_over(footprint))
+        if basin.has_rings() {
+            outlined!(zero, {
+                for lane in SetBits(lanes) {
+                    let (spread, depth) = (footprint.spread.lane(lane), plane.depth.lane(lane));
+                    if let Some(ripple) = self.ripple_on(basin, centroids[lane], &spread, depth, trails[lane])
+                    {
+                        plane.set_lane(lane, &ripple.added_to(plane.lane(lane)));
+                        outcome.moving |= 1 << lane;
+                    }
+                }
+            });
+        }
+        outcome
     }
 }
 
 #[inline(always)]
 fn fit<F: Lanes>(
     state: &SeaState<'_>,
-    places: &[[f64; BLOCK]; 2],
+    points: &impl Observer<F>,
     footprint: &Footprint<F>,
     plane: &mut WaterPlane<F>,
 ) {
@@ -128,8 +183,7 @@ fn fit<F: Lanes>(
         spread.off.y.times(1.0 / 3.0),
         spread.diagonal.z.times(1.0 / 6.0),
     ];
-    let mut observer = Averaged { points: Scattered::new(zero, state, places, 0), level, upright: zero };
-    observer.points.prepare(sea);
+    let mut observer = Averaged { points, level, upright: zero };
     let particles = sea.find_particles(zero, &observer, sea.last_step);
 
     // The wet part is taken as that of a box of the same spread.
@@ -147,14 +201,12 @@ fn fit<F: Lanes>(
     plane.fall += axes.apply(v3(fall_x, zero, fall_z));
     plane.flow += axes.apply(sums.velocity(state));
     plane.lean += axes.apply_to_both(Spatial::new(
-        sums.lean(sea, under),
+        sums.lean(sea, under, points.floor()),
         -wet_spread.moment_of(&sums.head_curvature.columns()),
     ));
     // The water has no spin, so it shears as much as the surface tips.
     let shear = axes.apply(v3(spin.z, zero, -spin.x)) * decay(under.times(sea.mean_wavenumber));
-    for (axis, column) in plane.flow_gradient.0.iter_mut().enumerate() {
-        *column += shear * axes.0[1][axis] + axes.0[1] * shear[axis];
-    }
+    plane.add_shear(shear, axes.0[1]);
     plane.surface_motion += axes.apply_to_both(Spatial::new(rise, spin));
     plane.surface_motion.linear += V3::splat(zero, state.current);
 }

@@ -1,10 +1,14 @@
 //! The sum of a sea's Gerstner waves, in lanes. `m3Wave` has the equations.
 
+use std::ops::Mul;
+
 use arrayvec::ArrayVec;
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 
 use super::{
+    dispersion::DEEP,
     frame::Frame,
+    shallows::Bed,
     waves::{Component, Sea, Term},
 };
 use crate::base::{
@@ -30,6 +34,10 @@ pub(super) struct SeaState<'a> {
     /// How far the waves have been carried, along the frame's x and z, and how fast, in the world's axes.
     pub drift: DVec2,
     pub current: Vec3,
+    /// `None` in deep water with no seabed and no blend under way, where each wave is just its `Term`.
+    pub bed: Option<&'a Bed>,
+    /// Of a blend, from 0 to 1.
+    pub progress: f32,
 }
 
 impl SeaState<'_> {
@@ -60,10 +68,57 @@ impl<F: Lanes> Shares<F> {
     }
 }
 
+/// A number of a `Term`: one float for all the lanes, or `Each` its own.
+pub(super) trait Factor<F>: Copy + Mul<Output = Self> {
+    fn of(self, value: F) -> F;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Each<F>(pub F);
+
+impl<F: Lanes> Factor<F> for f32 {
+    #[inline(always)]
+    fn of(self, value: F) -> F {
+        value.times(self)
+    }
+}
+
+impl<F: Lanes> Factor<F> for Each<F> {
+    #[inline(always)]
+    fn of(self, value: F) -> F {
+        value * self.0
+    }
+}
+
+impl<F: Lanes> Mul for Each<F> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, other: Self) -> Self {
+        Self(self.0 * other.0)
+    }
+}
+
 /// Some points of a sea, and what each feels of each wave.
 pub(super) trait Observer<F> {
-    /// The angle in turns of the particles that rest at the points, or `None` if the wave is not felt.
-    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Shares<F>)>;
+    type Factor: Factor<F>;
+
+    /// With the angle in turns of the particles that rest at the points, or `None` if the wave is not felt.
+    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Term<Self::Factor>, Shares<F>)>;
+
+    /// The depth of the still water at the points, unless it is deep.
+    fn floor(&self) -> Option<F>;
+}
+
+/// The angles of a wave at the places in the first lanes, reduced in doubles.
+#[inline(always)]
+pub(super) fn angles_at<F: Lanes>(zero: F, [x, z]: [&[f64]; 2], wave: &Component, age: f64) -> F {
+    let (x, z) = (&x[..F::WIDTH], &z[..F::WIDTH]);
+    let mut angles = zero;
+    for (lane, angle) in angles.floats_mut().iter_mut().enumerate() {
+        *angle = wave.angle(DVec2::new(x[lane], z[lane]), age);
+    }
+    angles
 }
 
 /// Points anywhere in the water's x, z plane. Each has its angles reduced in doubles.
@@ -84,33 +139,26 @@ impl<'a, F: Lanes> Scattered<'a, F> {
     #[inline(always)]
     pub fn prepare(&mut self, sea: &Sea) {
         for wave in sea.components.iter().take(KEPT_ANGLES) {
-            self.kept.push(self.reduce(wave));
-        }
-    }
-
-    #[inline(always)]
-    fn reduce(&self, wave: &Component) -> F {
-        let (x, z) = (&self.places[0][..F::WIDTH], &self.places[1][..F::WIDTH]);
-        let mut angles = self.zero;
-        for (lane, angle) in angles.floats_mut().iter_mut().enumerate() {
-            *angle = wave.angle(DVec2::new(x[lane], z[lane]), self.age);
-        }
-        angles
-    }
-
-    #[inline(always)]
-    pub fn angle(&self, index: usize, wave: &Component) -> F {
-        match self.kept.get(index) {
-            Some(&angle) => angle,
-            None => self.reduce(wave),
+            self.kept.push(angles_at(self.zero, self.places, wave, self.age));
         }
     }
 }
 
 impl<F: Lanes> Observer<F> for Scattered<'_, F> {
+    type Factor = f32;
+
     #[inline(always)]
-    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Shares<F>)> {
-        Some((self.angle(index, wave), Shares::scaled(self.zero.splat(1.0))))
+    fn observe(&self, index: usize, wave: &Component) -> Option<(F, Term, Shares<F>)> {
+        let angle = match self.kept.get(index) {
+            Some(&angle) => angle,
+            None => angles_at(self.zero, self.places, wave, self.age),
+        };
+        Some((angle, wave.term, Shares::scaled(self.zero.splat(1.0))))
+    }
+
+    #[inline(always)]
+    fn floor(&self) -> Option<F> {
+        None
     }
 }
 
@@ -162,38 +210,42 @@ impl<F: Lanes> WaveSums<F> {
     }
 
     #[inline(always)]
-    fn add_at_surface(&mut self, term: &Term, (sin, cos): (F, F), shares: &Shares<F>) {
-        self.height += (cos * shares.height).times(term.amplitude);
+    fn add_at_surface<C: Factor<F>>(&mut self, term: &Term<C>, (sin, cos): (F, F), shares: &Shares<F>) {
+        self.height += term.amplitude.of(cos * shares.height);
         self.surface_velocity += orbit(term, sin * shares.height, cos * shares.height);
         for axis in 0..2 {
-            self.shift[axis] += (sin * shares.shift).times(term.shift[axis]);
-            self.fall[axis] += (sin * shares.slope).times(term.slope[axis]);
-            self.tipping[axis] += (cos * shares.slope).times(term.slope[axis] * term.pace);
+            self.shift[axis] += term.shift[axis].of(sin * shares.shift);
+            self.fall[axis] += term.slope[axis].of(sin * shares.slope);
+            self.tipping[axis] += (term.slope[axis] * term.pace).of(cos * shares.slope);
         }
         for entry in 0..3 {
-            self.stretch[entry] -= (cos * shares.shift).times(term.squeeze[entry]);
+            self.stretch[entry] -= term.squeeze[entry].of(cos * shares.shift);
         }
     }
 
-    /// A wave's motion and pressure fade as `exp(-k d)`.
     #[inline(always)]
-    fn add_at_depth(&mut self, term: &Term, (sin, cos): (F, F), shares: &Shares<F>, rest_depth: F) {
-        let fade = decay(rest_depth.times(term.wavenumber));
+    fn add_at_depth<C: Factor<F>>(
+        &mut self,
+        term: &Term<C>,
+        (sin, cos): (F, F),
+        shares: &Shares<F>,
+        fade: Fade<F>,
+    ) {
         let ([slope_x, slope_z], [kx, kz]) = (term.slope, term.wave_vector);
-        let motion = fade * shares.motion;
-        self.head += (cos * motion).times(term.amplitude);
-        self.velocity += orbit(term, sin * motion, cos * motion);
-        self.head_fall.x += (sin * motion).times(slope_x);
-        self.head_fall.y -= (cos * motion).times(term.amplitude * term.wavenumber);
-        self.head_fall.z += (sin * motion).times(slope_z);
+        let motion = fade.pressure * shares.motion;
+        self.head += term.amplitude.of(cos * motion);
+        self.velocity += orbit(term, sin * (fade.heave * shares.motion), cos * motion);
+        self.head_fall.x += slope_x.of(sin * motion);
+        self.head_fall.y -= (term.amplitude * term.wavenumber).of(cos * (fade.gradient * shares.motion));
+        self.head_fall.z += slope_z.of(sin * motion);
 
-        let (sin, cos) = (sin * (fade * shares.strain), cos * (fade * shares.strain));
+        let (sin, cos) = (sin * (fade.gradient * shares.strain), cos * (fade.pressure * shares.strain));
         let Sym3 { diagonal, off } = &mut self.head_curvature;
-        diagonal.x -= cos.times(slope_x * kx);
-        diagonal.z -= cos.times(slope_z * kz);
-        off.x -= sin.times(slope_z * term.wavenumber);
-        off.y -= cos.times(slope_x * kz);
-        off.z -= sin.times(slope_x * term.wavenumber);
+        diagonal.x -= (slope_x * kx).of(cos);
+        diagonal.z -= (slope_z * kz).of(cos);
+        off.x -= (slope_z * term.wavenumber).of(sin);
+        off.y -= (slope_x * kz).of(cos);
+        off.z -= (slope_x * term.wavenumber).of(sin);
     }
 
     /// Turns a gradient over the places of rest into one over the surface.
@@ -225,25 +277,62 @@ impl<F: Lanes> WaveSums<F> {
     /// Minus the gradient of the waves' head, at the depth `under` or else at the surface. It is what they add to
     /// buoyancy, over the weight displaced.
     #[inline(always)]
-    pub fn lean(&self, sea: &Sea, under: F) -> V3<F> {
+    pub fn lean(&self, sea: &Sea, under: F, floor: Option<F>) -> V3<F> {
         let [surface_x, surface_z] = self.surface_fall();
         let [x, z] = self.unstretched([self.head_fall.x, self.head_fall.z]);
         // The chain rule through `rest_depth`.
-        let near = decay(under.positive_part().times(sea.mean_wavenumber));
-        let steep = near * self.height.times(sea.mean_wavenumber);
+        let [near, steep] = sea.following(self.height, under.positive_part(), floor);
         let tilt = self.head_fall.y * (near - steep);
         v3(x + surface_x * tilt, self.head_fall.y * (-steep).plus(1.0), z + surface_z * tilt)
     }
 }
 
 #[inline(always)]
-fn orbit<F: Lanes>(term: &Term, sin: F, cos: F) -> V3<F> {
-    v3(cos.times(term.orbit[0]), sin.times(term.orbit[1]), cos.times(term.orbit[2]))
+fn orbit<F: Lanes, C: Factor<F>>(term: &Term<C>, sin: F, cos: F) -> V3<F> {
+    v3(term.orbit[0].of(cos), term.orbit[1].of(sin), term.orbit[2].of(cos))
+}
+
+/// What is left of a wave at the depth `d`. Each is `exp(-k d)` in deep water.
+#[derive(Clone, Copy)]
+struct Fade<F> {
+    /// And the level motion: `cosh k(h - d) / cosh k h`, over a floor at the depth `h`.
+    pressure: F,
+    /// `sinh k(h - d) / cosh k h`
+    gradient: F,
+    /// `sinh k(h - d) / sinh k h`
+    heave: F,
+}
+
+impl<F: Lanes> Fade<F> {
+    #[inline(always)]
+    fn deep(all: F) -> Self {
+        Self { pressure: all, gradient: all, heave: all }
+    }
+
+    #[inline(always)]
+    fn new(wavenumber: impl Factor<F>, depth: F, floor: Option<F>) -> Self {
+        let Some(floor) = floor else { return Self::deep(decay(wavenumber.of(depth))) };
+        let direct = decay(wavenumber.of(depth.at_most(floor)));
+        let is_felt = wavenumber.of(floor).lt(depth.splat(DEEP));
+        if !F::any(is_felt) {
+            return Self::deep(direct);
+        }
+        let mirrored = decay(wavenumber.of(floor + (floor - depth).positive_part())).only(is_felt);
+        let echo = direct * mirrored;
+        let (cosh, sinh) = (echo.plus(1.0), (-echo).plus(1.0).at_least(echo.splat(1e-6)));
+        let over_both = (cosh * sinh).inverse();
+        let (over_cosh, odd) = (sinh * over_both, direct - mirrored);
+        Self {
+            pressure: (direct + mirrored) * over_cosh,
+            gradient: odd * over_cosh,
+            heave: odd * cosh * over_both,
+        }
+    }
 }
 
 #[inline(always)]
-pub(super) fn turns_over<F: Lanes>(term: &Term, [x, z]: [F; 2]) -> F {
-    x.times(term.turns_per_metre[0]) + z.times(term.turns_per_metre[1])
+pub(super) fn turns_over<F: Lanes, C: Factor<F>>(term: &Term<C>, [x, z]: [F; 2]) -> F {
+    term.turns_per_metre[0].of(x) + term.turns_per_metre[1].of(z)
 }
 
 impl Sea {
@@ -256,13 +345,18 @@ impl Sea {
     ) -> WaveSums<F> {
         let mut sums = WaveSums::new(rest_depth.splat(0.0));
         for (index, wave) in self.components.iter().enumerate() {
-            let Some((mut angle, shares)) = observer.observe(index, wave) else { continue };
+            let Some((mut angle, term, shares)) = observer.observe(index, wave) else { continue };
             if let Some(offset) = offset {
-                angle += turns_over(&wave.term, offset);
+                angle += turns_over(&term, offset);
             }
             let phase = sin_cos_turns(angle);
-            sums.add_at_surface(&wave.term, phase, &shares);
-            sums.add_at_depth(&wave.term, phase, &shares, rest_depth);
+            sums.add_at_surface(&term, phase, &shares);
+            sums.add_at_depth(
+                &term,
+                phase,
+                &shares,
+                Fade::new(term.wavenumber, rest_depth, observer.floor()),
+            );
         }
         sums
     }
@@ -278,11 +372,16 @@ impl Sea {
     ) -> Particles<F> {
         let mut sums = self.sum(observer, None, zero);
         let mut offset = [zero; 2];
-        let mut longest_step = 0.7 * self.shift;
+        let (mut longest_step, mut last_step) = (zero.splat(0.7 * self.shift), zero.splat(last_step));
+        if let Some(floor) = observer.floor() {
+            // In shallows the orbits are wider and the waves shorter.
+            let deepness = floor.times(self.mean_wavenumber).held(0.1, 1.0);
+            (longest_step, last_step) = (longest_step / deepness, last_step * deepness);
+        }
         for steps in 1.. {
             let [dx, dz] = sums.unstretched([sums.shift[0] - offset[0], sums.shift[1] - offset[1]]);
             let square = dx * dx + dz * dz;
-            let is_far = square.gt(zero.splat(last_step * last_step));
+            let is_far = square.gt(last_step * last_step);
             if !F::any(is_far) || steps == MOST_NEWTON_STEPS {
                 let (dx, dz) = (dx.only(!is_far), dz.only(!is_far));
                 sums.height -= sums.fall[0] * dx + sums.fall[1] * dz;
@@ -290,19 +389,30 @@ impl Sea {
                 break;
             }
             // Near a cusp a full step overshoots, and could do so for ever.
-            let share = (zero.splat(longest_step) / square.sqrt()).at_most(zero.splat(1.0)).only(is_far);
+            let share = (longest_step / square.sqrt()).at_most(zero.splat(1.0)).only(is_far);
             offset = [offset[0] + dx * share, offset[1] + dz * share];
-            longest_step *= 0.7;
+            longest_step = longest_step.times(0.7);
             sums = self.sum(observer, Some(offset), zero);
         }
         Particles { offset, height: sums.height }
     }
 
+    /// The share of the surface's `height` that the water `under` it rises by, and how fast that rise falls with depth.
+    #[inline(always)]
+    fn following<F: Lanes>(&self, height: F, under: F, floor: Option<F>) -> [F; 2] {
+        let near = decay(under.times(self.mean_wavenumber));
+        let steep = near * height.times(self.mean_wavenumber);
+        let Some(floor) = floor else { return [near, steep] };
+        let over_depth = (floor + height).safe_inverse();
+        let room = (-under * over_depth).plus(1.0).positive_part();
+        [near * room, steep * room + near * height * over_depth]
+    }
+
     /// A wave fades with the depth at which the water rests: 0 at the surface, and the still depth far down.
     #[inline(always)]
-    fn rest_depth<F: Lanes>(&self, height: F, under: F) -> F {
+    fn rest_depth<F: Lanes>(&self, height: F, under: F, floor: Option<F>) -> F {
         let under = under.positive_part();
-        (under + height * decay(under.times(self.mean_wavenumber)).plus(-1.0)).positive_part()
+        (under + height * self.following(height, under, floor)[0].plus(-1.0)).positive_part()
     }
 
     /// In one pass, from a `guess` at the particles over points at `still_depth`. The observer must stand where the
@@ -314,12 +424,12 @@ impl Sea {
         guess: &Particles<F>,
         still_depth: F,
     ) -> WaveSums<F> {
-        let rest_depth = self.rest_depth(guess.height, still_depth + guess.height);
+        let rest_depth = self.rest_depth(guess.height, still_depth + guess.height, observer.floor());
         let mut sums = self.sum(observer, None, rest_depth);
         let [dx, dz] = [sums.shift[0] - guess.offset[0], sums.shift[1] - guess.offset[1]];
         let rise = -(sums.fall[0] * dx + sums.fall[1] * dz);
         sums.height += rise;
-        let deeper = self.rest_depth(sums.height, still_depth + sums.height) - rest_depth;
+        let deeper = self.rest_depth(sums.height, still_depth + sums.height, observer.floor()) - rest_depth;
         sums.head += rise * decay(rest_depth.times(self.mean_wavenumber)) + sums.head_fall.y * deeper;
         sums
     }
@@ -332,7 +442,8 @@ impl Sea {
         particles: &Particles<F>,
         under: F,
     ) -> WaveSums<F> {
-        let mut sums = self.sum(observer, Some(particles.offset), self.rest_depth(particles.height, under));
+        let rest_depth = self.rest_depth(particles.height, under, observer.floor());
+        let mut sums = self.sum(observer, Some(particles.offset), rest_depth);
         let curvature = &mut sums.head_curvature.diagonal;
         curvature.y = -(curvature.x + curvature.z);
         sums

@@ -1,11 +1,11 @@
-//! A sum of deep-water waves: its checks, and what is worked out once for the kernels.
+//! A sum of waves: its checks, and what is worked out once for the kernels.
 
 use std::f64::consts::TAU;
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::{frame::Frame, wave_kernel::SeaState};
+use super::{dispersion::Depths, frame::Frame, wave_kernel::SeaState};
 use crate::base::{
     check::{Check, check_each},
     error::{Error, Number, Result, Rule},
@@ -13,10 +13,10 @@ use crate::base::{
     types::m3Vec3,
 };
 
-/// A deep-water wave, with k = 2 pi / wavelength and w = sqrt(g k). The particle that rests at distance u
+/// A wave, with k = 2 pi / wavelength. In deep water w = sqrt(g k), and the particle that rests at distance u
 /// along `direction` from the water's position is at u - steepness * amplitude * sin(a), at height
-/// amplitude * cos(a), where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). The
-/// water's `flow` carries all of it along.
+/// amplitude * cos(a), where a = k u - w t + phase. Its motion and pressure fade with depth d as exp(-k d). Over a
+/// floor at the depth h, w = sqrt(g k tanh(k h)) and the orbits flatten. The water's `flow` carries all of it along.
 #[repr(C)]
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable, Serialize, Deserialize,
@@ -104,36 +104,55 @@ pub(super) struct Component {
     /// Its frequency, Hz, over the root of gravity.
     pace: f64,
     phase: f64,
+    /// As if the water were deep and no blend were under way.
     pub term: Term,
+    /// At the start of a blend and at its end: the amplitude, and a particle's sideways shift over the wavenumber.
+    sizes: [[f32; 2]; 2],
 }
 
 /// What the kernels read of a wave. Pairs are along local x and z.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Term {
-    pub turns_per_metre: [f32; 2],
-    pub wave_vector: [f32; 2],
-    pub wavenumber: f32,
+pub(super) struct Term<C = f32> {
+    pub turns_per_metre: [C; 2],
+    pub wave_vector: [C; 2],
+    pub wavenumber: C,
     /// Radians a second, over the root of gravity.
-    pub pace: f32,
-    pub amplitude: f32,
+    pub pace: C,
+    pub amplitude: C,
     /// The amplitude times the wave vector.
-    pub slope: [f32; 2],
-    pub shift: [f32; 2],
+    pub slope: [C; 2],
+    pub shift: [C; 2],
     /// The gradient of the shift at a crest: xx, xz and zz.
-    pub squeeze: [f32; 3],
+    pub squeeze: [C; 3],
     /// A particle's greatest velocity along x, y and z, over the root of gravity.
-    pub orbit: [f32; 3],
+    pub orbit: [C; 3],
+}
+
+/// One wave at the start of a blend and at its end. The two differ only in amplitude and steepness.
+pub(super) type Ramp = [m3Wave; 2];
+
+/// The larger amplitude, with the larger shift.
+fn strongest([from, to]: Ramp) -> m3Wave {
+    if from == to {
+        return to;
+    }
+    let amplitude = from.amplitude.max(to.amplitude);
+    let shift = (from.steepness * from.amplitude).max(to.steepness * to.amplitude);
+    m3Wave { amplitude, steepness: shift / amplitude, ..to }
 }
 
 impl Component {
-    fn new(wave: &m3Wave, frame: &Frame) -> Self {
+    /// `depth` is that of the water which its length is given in.
+    fn new(ramp: Ramp, frame: &Frame, depth: f32) -> Self {
+        let wave = &strongest(ramp);
         let direction = frame.local_vector(wave.direction.into()).xz().normalize_or(DVec2::X);
         let wavenumber = TAU / f64::from(wave.wavelength);
         let turns_per_metre = direction / f64::from(wave.wavelength);
         let squeeze = [direction.x * direction.x, direction.x * direction.y, direction.y * direction.y];
         let wave_vector = (direction * wavenumber).as_vec2();
         let shift = direction.as_vec2() * (wave.steepness * wave.amplitude);
-        let pace = wavenumber.sqrt() as f32;
+        let deep_wavenumber = wavenumber * libm::tanh(wavenumber * f64::from(depth));
+        let pace = deep_wavenumber.sqrt() as f32;
         let term = Term {
             turns_per_metre: turns_per_metre.as_vec2().into(),
             wave_vector: wave_vector.into(),
@@ -146,7 +165,21 @@ impl Component {
             orbit: [shift.x, wave.amplitude, shift.y].map(|reach| reach * pace),
         };
         let phase = libm::remainder(wave.phase.into(), TAU) / TAU;
-        Self { turns_per_metre, pace: wavenumber.sqrt() / TAU, phase, term }
+        // An orbit is wider than it is high by coth(k h), which is k over the wavenumber in deep water.
+        let sizes = ramp.map(|end| [end.amplitude, end.steepness * end.amplitude / deep_wavenumber as f32]);
+        Self { turns_per_metre, pace: deep_wavenumber.sqrt() / TAU, phase, term, sizes }
+    }
+
+    /// Its amplitude and its shift over its wavenumber, when a blend has made this `progress`. Energies are blended,
+    /// so that the sea has no lull; and shifts, so that it cannot fold.
+    #[inline(always)]
+    pub fn size_at(&self, progress: f32) -> [f32; 2] {
+        let [from, to] = self.sizes;
+        if progress == 1.0 {
+            return to;
+        }
+        let rest = 1.0 - progress;
+        [(from[0] * from[0] * rest + to[0] * to[0] * progress).sqrt(), from[1] * rest + to[1] * progress]
     }
 
     /// The angle at `at`, in turns from -1/2 to 1/2. `age` is the time multiplied by the root of gravity.
@@ -187,20 +220,25 @@ pub(super) struct Sea {
     pub spacing_needed: f32,
     /// Weighted by amplitude.
     pub mean_wavenumber: f32,
+    pub least_wavenumber: f32,
     /// The most that a particle moves sideways, m.
     pub shift: f32,
     /// A Newton step no longer than this, m, leaves the height right to well under a millimetre.
     pub last_step: f32,
     /// The root of the sum of the squares of the amplitudes, m.
-    typical_crest: f32,
+    pub typical_crest: f32,
     /// What a Newton step usually leaves of the height's error, over its square.
     typical_miss: f32,
 }
 
 impl Sea {
-    pub fn new(waves: &[m3Wave], frame: &Frame) -> Self {
-        let waves = waves.iter().filter(|wave| wave.amplitude > 0.0);
-        let components: Vec<_> = waves.clone().map(|wave| Component::new(wave, frame)).collect();
+    pub fn new(ramps: impl Iterator<Item = Ramp>, frame: &Frame, depths: Depths) -> Self {
+        let ramps = ramps.filter(|ramp| ramp.iter().any(|end| end.amplitude > 0.0));
+        let ramps: Vec<_> = ramps.map(|ramp| ramp.map(|end| depths.over_bed(end))).collect();
+        let components: Vec<_> =
+            ramps.iter().map(|&ramp| Component::new(ramp, frame, depths.least())).collect();
+        let waves: Vec<_> = ramps.into_iter().map(strongest).collect();
+        let waves = waves.iter();
         if components.is_empty() {
             return Self { spacing_needed: f32::INFINITY, ..Self::default() };
         }
@@ -221,6 +259,7 @@ impl Sea {
             felt_depth: (crest + libm::log(crest / 1e-4).max(0.0) * longest / TAU) as f32,
             spacing_needed: spacing_needed(&components, crest, shortest, longest),
             mean_wavenumber: (slope / crest) as f32,
+            least_wavenumber: (TAU / longest) as f32,
             shift: sum(|_, k, q| q / k) as f32,
             last_step: last_step.min(shortest / 12.0) as f32,
             typical_crest: sum(|a, _, _| a * a).sqrt() as f32,

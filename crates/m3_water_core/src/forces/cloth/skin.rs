@@ -99,9 +99,10 @@ impl<'a, I: Copy + Into<u32>> Skin<'a, I> {
     fn lean_at_apex(&self, nodes: &[Node]) -> Option<DVec3> {
         let (id, _) = nodes.iter().map(|node| node.water).find(|water| !water.0.is_null())?;
         let height = 4.0 * self.entrained as f32;
-        let water = self.cloth.medium.local_water(WaterRef::Water(id), self.apex, height);
+        let coarseness = Sym3::diagonal(V3::all(height * height / 12.0));
+        let mut water = self.cloth.medium.local_water(WaterRef::Water(id), self.apex, height);
+        self.cloth.medium.add_wakes(WaterRef::Water(id), &mut water, 0, || coarseness);
         water.flat().is_none().then(|| {
-            let coarseness = Sym3::diagonal(V3::all(height * height / 12.0));
             let mut sampler = Sampler::new(&water, Mat3::IDENTITY);
             sampler.prepare(&Spacing { coarseness, ..Spacing::EXACT });
             Vec3::from(sampler.sample_with_lean(V3::all(0.0), 1, height).1).as_dvec3()

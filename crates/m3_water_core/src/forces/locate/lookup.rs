@@ -28,6 +28,7 @@ pub struct Lookup<'a> {
     pub medium: &'a Medium,
     pub ambient: &'a Ambient,
     pub background_wind: MeanWind,
+    pub is_living: bool,
     only_water: Option<OpenWater>,
     has_water: bool,
     /// The address of the last name that was looked up, and its water.
@@ -65,6 +66,7 @@ impl<'a> Lookup<'a> {
             medium,
             ambient,
             background_wind: medium.background_wind(medium.time),
+            is_living: medium.has_living_water(),
             only_water: medium.only_water(),
             has_water: medium.has_water(),
             named: Cell::default(),
@@ -84,6 +86,9 @@ impl<'a> Lookup<'a> {
                     self.find_one(members, lane, sweep.lane(lane), found);
                 }
             });
+        }
+        if self.is_living {
+            outlined!(sweep.reach, self.find_still_and_aground(members, sweep, found));
         }
         if self.medium.has_cockpits() {
             outlined!(sweep.reach, self.find_aboard(members, found));
@@ -152,6 +157,27 @@ impl<'a> Lookup<'a> {
             }
             Setting::Open(_) | Setting::Dry => {}
             Setting::Mixed => found.mixed |= 1 << lane,
+        }
+    }
+
+    /// A water's wakes are in few places, and its seabed may rise out of it.
+    #[inline(always)]
+    fn find_still_and_aground<F: Lanes>(
+        &self,
+        members: &Members<'a>,
+        sweep: Sweep<F>,
+        found: &mut Whereabouts<F>,
+    ) {
+        for lane in SetBits(members.active & !found.dry) {
+            let (Some(water), origin) = (found.water(lane), members.states[lane].position.into()) else {
+                continue;
+            };
+            let reach = sweep.outer_reach.lane(lane);
+            if self.medium.is_aground(water, origin, reach) {
+                found.leave(lane);
+            } else if found.on_waves >> lane & 1 != 0 && self.medium.is_still_at(water, origin, reach) {
+                found.on_waves &= !(1 << lane);
+            }
         }
     }
 
@@ -314,20 +340,30 @@ impl<F: Lanes> Whereabouts<F> {
     /// It takes the place of all that was found.
     #[inline(always)]
     fn board(&mut self, lane: usize, aboard: Aboard) {
-        for lanes in [&mut self.mixed, &mut self.on_waves, &mut self.rising] {
-            *lanes &= !(1 << lane);
-        }
+        self.forget(lane);
         self.aboard |= 1 << lane;
         let sea = self.density.lane(lane);
         match aboard {
             Aboard::Bilge(surface) => self.enter(lane, surface, if sea > 0.0 { sea } else { WATER_DENSITY }),
-            Aboard::Dry => {
-                let normal = self.normal.lane(lane).into();
-                self.enter(lane, FlatWater { normal, depth: FAR_BELOW, flow: Vec3::ZERO, rise: 0.0 }, 0.0);
-                self.dry |= 1 << lane;
-                self.set_water(lane, None);
-            }
+            Aboard::Dry => self.leave(lane),
         }
+    }
+
+    #[inline(always)]
+    fn forget(&mut self, lane: usize) {
+        for lanes in [&mut self.mixed, &mut self.on_waves, &mut self.rising] {
+            *lanes &= !(1 << lane);
+        }
+    }
+
+    /// It has no water after all.
+    #[inline(always)]
+    fn leave(&mut self, lane: usize) {
+        self.forget(lane);
+        let normal = self.normal.lane(lane).into();
+        self.enter(lane, FlatWater { normal, depth: FAR_BELOW, flow: Vec3::ZERO, rise: 0.0 }, 0.0);
+        self.dry |= 1 << lane;
+        self.set_water(lane, None);
     }
 
     /// Takes in what a closer look found for a mixed lane.

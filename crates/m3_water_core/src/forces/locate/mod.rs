@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     base::math::{BLOCK, Lanes, Lanewise, SetBits, Spatial, V3, outlined},
-    medium::{Footprint, Occupancy, WaterPlane},
+    medium::{Fit, Footprint, Occupancy, WaterPlane},
 };
 
 /// The fluids at a block of bodies. Each `u32` has a bit for each lane.
@@ -114,17 +114,20 @@ fn describe_water<F: Lanes>(
         ..WaterPlane::none(zero)
     };
     plane.blend(zero.mask(!with_relief), &flat);
-    let uneven = found.on_waves | found.rising | with_relief;
     if found.on_waves != 0 {
-        *planar &= fit_waves(lookup, members, found, offsets, &footprint, &mut plane);
+        let Fit { served, moving } = fit_waves(lookup, members, found, offsets, &footprint, &mut plane);
+        *planar &= served;
+        found.unsteady &= moving | found.mixed;
+        found.on_waves &= moving;
     }
+    let uneven = found.on_waves | found.rising | with_relief;
     if uneven != 0 {
         bath.blend(zero.mask(uneven), &Bath::fitted(body, &plane, found.density));
     }
     uneven
 }
 
-/// A sea at a time. Returns the lanes that a plane serves, or that have no waves.
+/// A sea at a time. A plane serves the lanes that have no waves.
 #[inline(always)]
 fn fit_waves<F: Lanes>(
     lookup: &Lookup<'_>,
@@ -133,23 +136,25 @@ fn fit_waves<F: Lanes>(
     offsets: V3<F>,
     footprint: &Footprint<F>,
     plane: &mut WaterPlane<F>,
-) -> u32 {
+) -> Fit {
     let mut centroids = [DVec3::ZERO; BLOCK];
     for lane in SetBits(found.on_waves) {
         centroids[lane] =
             DVec3::from(members.states[lane].position) + Vec3::from(offsets.lane(lane)).as_dvec3();
     }
-    let (mut waiting, mut served) = (found.on_waves, !found.on_waves);
+    let (mut waiting, mut all) = (found.on_waves, Fit { served: !found.on_waves, moving: 0 });
     while let Some(Some(water)) = SetBits(waiting).next().map(|first| found.water(first)) {
         let lanes = SetBits(waiting)
             .filter(|&lane| found.water(lane) == Some(water))
             .fold(0, |all, lane| all | 1 << lane);
         let mut fitted = *plane;
-        served |= lookup.medium.fit_waves(water, &centroids, footprint, &mut fitted) & lanes;
-        plane.blend(offsets.x.mask(lanes), &fitted);
+        let fit =
+            lookup.medium.fit_waves((water, lanes), (&centroids, &members.trails), footprint, &mut fitted);
+        all = Fit { served: all.served | fit.served & lanes, moving: all.moving | fit.moving & lanes };
+        plane.blend(offsets.x.mask(lanes & fit.moving), &fitted);
         waiting &= !lanes;
     }
-    served
+    all
 }
 
 #[inline(always)]

@@ -37,6 +37,8 @@ pub struct Placed<'r, 'a> {
     is_mixed: bool,
     /// The density of the bilge, if it is aboard a boat.
     aboard: Option<f32>,
+    /// What its own wake is known by.
+    trail: u32,
 }
 
 /// A convex piece of space with one water in it, or with air alone. No two overlap.
@@ -73,6 +75,7 @@ impl<'r, 'a> Placed<'r, 'a> {
             body,
             center: DVec3::from(state.position) + Vec3::from(body.offset_of(body.shape.middle)).as_dvec3(),
             hull_is_in,
+            trail: members.trails[lane],
             is_mixed: found.mixed >> lane & 1 != 0,
             aboard: (found.aboard >> lane & 1 != 0).then(|| found.density.lane(lane)),
         }
@@ -108,7 +111,14 @@ impl<'r, 'a> Placed<'r, 'a> {
 
     pub(super) fn occupancy(&self) -> Occupancy {
         let bounds = self.hull_box();
-        self.lookup.medium.occupancy(&self.reach(&bounds), &bounds)
+        match self.lookup.medium.occupancy(&self.reach(&bounds), &bounds) {
+            Occupancy::Water(water, _) if self.is_aground(water, &bounds) => Occupancy::Air,
+            occupancy => occupancy,
+        }
+    }
+
+    fn is_aground(&self, water: WaterRef, bounds: &OrientedBox) -> bool {
+        self.lookup.is_living && self.lookup.medium.is_aground(water, self.center, bounds.radius)
     }
 
     /// A flat sheet's bounds get some thickness, so that they have room in them.
@@ -138,6 +148,9 @@ impl<'r, 'a> Placed<'r, 'a> {
     fn water_within(&self, water: WaterRef, cover: f32, radius: f32) -> LocalWater<'a> {
         let mut local = self.lookup.medium.local_water(water, self.center, radius);
         local.cover = cover;
+        self.lookup
+            .medium
+            .add_wakes(water, &mut local, self.trail, || self.body.shape.spread.in_axes(&self.body.axes));
         local
     }
 
@@ -179,13 +192,14 @@ impl<'r, 'a> Placed<'r, 'a> {
                     let turn = |wall: &Wall| Wall { normal: to_body * wall.normal, ..*wall };
                     let walls = if pokes_out { piece.all_walls } else { piece.walls };
                     let walls: ArrayVec<Wall, { Wall::MOST }> = walls.iter().map(turn).collect();
-                    let water = piece.water.map(|id| match piece.inner_surface {
+                    let id = piece.water.filter(|&id| !self.is_aground(id, bounds));
+                    let water = id.map(|id| match piece.inner_surface {
                         Some(floor) => self.lookup.medium.water_under(id, self.center, floor),
                         None => self.water_within(id, piece.cover, bounds.radius),
                     });
                     visit(&Wetting {
                         water: water.as_ref(),
-                        id: piece.water,
+                        id,
                         walls: &walls,
                         meets_cover: piece.meets_cover,
                     });
@@ -256,8 +270,9 @@ impl<'r, 'a> Placed<'r, 'a> {
         let mut plane = self.may_be_planar(water).then(|| self.plane_at_centroid(water))?;
         let footprint = footprint(self.body, self.floater.form);
         let centroid = self.arm_in_world(self.body.shape.centroid);
-        let serves =
-            !water.has_waves() || self.lookup.medium.fit_waves(id, &[centroid], &footprint, &mut plane) != 0;
+        let mut fit =
+            || self.lookup.medium.fit_waves((id, 1), (&[centroid], &[self.trail]), &footprint, &mut plane);
+        let serves = !water.has_waves() || fit().served & 1 != 0;
         serves.then(|| Bath::fitted(self.body, &plane, water.layers()[0].density))
     }
 

@@ -86,6 +86,7 @@ impl Survey<'_> {
         let lookup = &Lookup::new(self.medium, &ambient);
         let mut members = Members::new(self.state, self.floater);
         members.kind = self.floater.form;
+        members.trails[0] = self.memory.map_or(0, |memory| memory.flood().wake.trail);
         (members.channels[0], members.with_channel) = (self.channel, 1);
         let (numbers, found) = (&Numbers::new(0.0, &members), &mut Whereabouts::dry(0.0, ambient.up));
         lookup.find(&members, numbers.sweep(&ambient), found);

@@ -3,14 +3,13 @@
 use glam::Vec4;
 
 use super::{
-    super::accumulator::Rows,
     attitude::Attitude,
     cuts::{Cuts, Cutter},
     soundings::Soundings,
 };
 use crate::{
     base::{
-        math::{Lanes, Real, Row, Spatial, Sym6, Twist, V3, Wrench},
+        math::{Lanes, Real, Row, Rows, Spatial, Sym6, Twist, V3, Wrench},
         simd::Kernel,
     },
     forces::terms::{
