@@ -21,8 +21,10 @@ func _init() -> void:
 	name = "Gizmo"
 
 
-static func is_wanted(node: M3Node3D) -> bool:
-	return not node.is_2d and (Engine.is_editor_hint() or node.get_tree().debug_collisions_hint)
+static func is_wanted(node: Node3D) -> bool:
+	return (
+		not node.get("is_2d") and (Engine.is_editor_hint() or node.get_tree().debug_collisions_hint)
+	)
 
 
 ## Replaces the node's lines, each of which is a pair of points.

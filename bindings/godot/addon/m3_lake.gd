@@ -14,11 +14,6 @@ extends M3Water
 var _corners := PackedVector3Array()
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_CHILD_ORDER_CHANGED:
-		queue_update()
-
-
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "size":
 		property.usage = PROPERTY_USAGE_NONE
@@ -36,7 +31,6 @@ func _update() -> bool:
 	if _corners.size() >= 3:
 		return super()
 	_destroy()
-	_surface.hide()
 	return true
 
 

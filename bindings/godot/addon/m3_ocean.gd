@@ -18,6 +18,24 @@ extends M3Water
 	set(value):
 		fetch = value
 		queue_update()
+## About the height that a sailor would report. At 0 it follows from the wind and the fetch.
+@export_range(0, 15, 0.01, "or_greater", "suffix:m") var significant_height := 0.0:
+	set(value):
+		significant_height = value
+		queue_update()
+## Of the waves with the most energy. At 0 it follows from the wind and the fetch.
+@export_range(0, 20, 0.01, "or_greater", "suffix:s") var peak_period := 0.0:
+	set(value):
+		peak_period = value
+		queue_update()
+## Above 0, the open sea of this force replaces the wind speed, fetch, height and period.
+@export_range(0, 12, 0.01) var beaufort := 0.0:
+	set(value):
+		beaufort = value
+		queue_update()
+## In a running game, the sea fades into a changed one over this time, with no jump. A change that
+## comes meanwhile waits its turn, so any property may be animated. At 0 it changes at once.
+@export_range(0, 60, 0.01, "or_greater", "suffix:s") var blend_time := 4.0
 ## The most that a wave turns away from the wind.
 @export_range(0, 180, 0.1, "radians_as_degrees") var spread := 1.0:
 	set(value):
@@ -44,9 +62,31 @@ extends M3Water
 		wave_seed = value
 		queue_update()
 
+# On the space's clock.
+var _blend_start := 0.0
+var _blend_end := 0.0
+
 
 func _collect_waves(all_waves: Array[Dictionary]) -> bool:
 	var gravity := Vector3.DOWN * space.get_gravity().length()
-	var def := {from = self, direction = wind_direction, gravity = gravity}
+	var def := {from = self, direction = wind_direction, gravity = gravity, depth = size.y}
+	if beaufort != 0.0:
+		var open_sea := space.native.make_beaufort_sea(beaufort)
+		if open_sea.is_empty():
+			return false
+		for key: String in ["wind_speed", "fetch", "significant_height", "peak_period"]:
+			def[key] = open_sea[key]
 	all_waves.assign(space.native.make_sea_waves(def, wave_count))
 	return not all_waves.is_empty() and super(all_waves)
+
+
+func _send_waves(def: Dictionary) -> bool:
+	var seconds := 0.0 if space.is_starting or Engine.is_editor_hint() else blend_time
+	if seconds > 0.0 and space.time >= _blend_start and space.time < _blend_end:
+		queue_update()
+		return true
+	var outcome := _blend_waves(def, seconds)
+	if outcome > 0:
+		_blend_start = space.time
+		_blend_end = space.time + seconds
+	return outcome >= 0

@@ -21,18 +21,37 @@ const float INDEX_OF_REFRACTION = 1.333;
 
 varying vec3 rest;
 varying flat mat3 turn;
+// The particle at a vertex, without its wake: its slope, squeeze and foam. And how well the mesh holds its waves.
+varying vec3 vertex_slope;
+varying vec3 vertex_state;
 
 void vertex() {
-	rest = m3_place(VERTEX, MODEL_MATRIX);
+	m3WavePoint particle;
+	float detail;
+	rest = m3_place_particle(VERTEX, MODEL_MATRIX, particle, detail);
 	turn = mat3(MODEL_MATRIX);
+	vec4 wake = m3WakeAt(turn * VERTEX);
+	vertex_slope = particle.normal / dot(particle.normal, turn[1]) + turn * vec3(wake.y, 0.0, wake.z);
+	vertex_state = vec3(particle.squeeze, particle.foam > wake.w ? particle.foam : 0.0, detail);
 }
 
 void fragment() {
 	vec2 place = (rest * turn).xz;
-	if (m3_is_dry((INV_VIEW_MATRIX * vec4(VERTEX, 1.0)).xyz, place)) {
+	vec3 position = (INV_VIEW_MATRIX * vec4(VERTEX, 1.0)).xyz;
+	if (m3_is_dry(position, place)) {
 		discard;
 	}
-	m3WavePoint point = m3WaveParticle(rest, turn[1], 0.0);
+	vec3 from_origin = position - NODE_POSITION_WORLD;
+	m3WavePoint point;
+	// A seabed takes many reads of a texture for each wave, so near the camera those of the vertices serve.
+	if (m3_water[3].x > 0.5 && vertex_state.z > 0.99) {
+		point.normal = normalize(vertex_slope);
+		point.squeeze = vertex_state.x;
+		point.foam = vertex_state.y;
+	} else {
+		point = m3WaveParticleIn(m3ShallowsAt(from_origin), rest, turn[1], 0.0);
+	}
+	point = m3WithWake(point, from_origin, turn[1]);
 	vec2 flow = m3_flow_at(place) + UV2;
 	// Waves that are smaller than a pixel would sparkle, so they become roughness.
 	float blur = 1.0 - exp(-0.35 * length(fwidth(rest)));
@@ -40,6 +59,10 @@ void fragment() {
 	vec3 tilted = mix(point.normal, turn[1], blur) + turn * vec3(ripple.x, 0.0, ripple.y) * ripple_strength;
 	vec3 normal = mat3(VIEW_MATRIX) * normalize(tilted);
 	vec3 up = mat3(VIEW_MATRIX) * turn[1];
+	// From the air, the back of a crest can show at its very edge.
+	bool is_from_above = FRONT_FACING || (!m3_is_camera_under && dot(VIEW, up) > 0.0);
+	// A slope that faces away from the eye would be hidden, and would shade as a dark streak.
+	normal = is_from_above ? normalize(normal + VIEW * max(0.08 - dot(normal, VIEW), 0.0)) : normal;
 
 	vec3 straight = m3_behind(SCREEN_UV, INV_PROJECTION_MATRIX);
 	vec2 uv = SCREEN_UV + (normal - up).xy * refraction * min(distance(straight, VERTEX), 2.0) / max(-VERTEX.z, 2.0);
@@ -51,13 +74,14 @@ void fragment() {
 	}
 	vec3 seen = m3_decode(textureLod(m3_screen, uv, 0.0).rgb);
 
-	float crest = smoothstep(0.2, 0.7, point.squeeze) * (1.0 - blur);
-	float shore = FRONT_FACING ? 1.0 - smoothstep(0.0, shore_foam_depth + 1e-4, mix(dot(VERTEX - straight, up), distance(VERTEX, straight), 0.25)) : 0.0;
+	float crest = point.foam * (1.0 - 0.7 * blur);
+	float shore = is_from_above ? 1.0 - smoothstep(0.0, shore_foam_depth + 1e-4, mix(dot(VERTEX - straight, up), distance(VERTEX, straight), 0.25)) : 0.0;
 	float cover = min(max(crest, 0.8 * shore) * 2.0 * foam, 1.0);
-	float froth = 0.6 * m3_flowing(m3_froth, place, 4.0, flow).r + 0.4 * m3_flowing(m3_froth, place, 15.0, flow).r;
-	float white = smoothstep(0.0, 0.35, froth + 0.9 * cover - 0.85) * smoothstep(0.0, 0.15, cover);
+	float froth = 0.6 * m3_flowing(m3_froth, place, 3.0, flow).r + 0.4 * m3_flowing(m3_froth, place, 12.0, flow).r;
+	// Thin foam is a lace along the edges of the cells, and thick foam fills them.
+	float white = smoothstep(0.0, 0.4, 1.6 * froth + 0.85 * cover - 1.05) * smoothstep(0.0, 0.2, cover);
 
-	if (FRONT_FACING) {
+	if (is_from_above) {
 		// The light goes down to what is seen, and comes back along the ray.
 		float path = distance(behind, VERTEX) + max(dot(VERTEX - behind, up), 0.0);
 		vec3 left = m3_transmittance(path);

@@ -22,11 +22,6 @@ const _MOST_STEPS := 64
 		queue_update()
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_CHILD_ORDER_CHANGED:
-		queue_update()
-
-
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "size":
 		property.usage = PROPERTY_USAGE_NONE
@@ -43,7 +38,6 @@ func _update() -> bool:
 	if _points().size() >= 2:
 		return super()
 	_destroy()
-	_surface.hide()
 	return true
 
 

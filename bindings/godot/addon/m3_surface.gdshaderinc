@@ -2,8 +2,12 @@
 
 uniform vec4 m3_waves[512];
 uniform int m3_wave_count;
+uniform vec4 m3_water[8];
+uniform sampler2D m3_seabed : repeat_disable, filter_nearest;
+uniform sampler2D m3_wakes : repeat_disable, filter_nearest;
 uniform vec2 m3_size; // 0 on an endless axis
 uniform float m3_cell;
+uniform bool m3_is_camera_under;
 uniform float m3_time;
 uniform vec2 m3_tile_origin;
 uniform vec2 m3_flow;
@@ -19,6 +23,9 @@ uniform sampler2D m3_froth : repeat_enable, filter_linear_mipmap_anisotropic;
 
 #define M3_WAVE_COUNT m3_wave_count
 #define M3_WAVE_DATA(i) m3_waves[i]
+#define M3_WATER_DATA(i) m3_water[i]
+#define M3_SEABED_DATA(i) texelFetch(m3_seabed, ivec2((i) % 2048, (i) / 2048), 0)
+#define M3_WAKE_MAP(u, v) textureLod(m3_wakes, vec2(u, v), 0.0)
 #include "m3_waves.gdshaderinc"
 
 // An endless axis has 128 cells each way: 96 even ones, and then ever longer ones to the horizon.
@@ -35,16 +42,24 @@ float m3_spread(float grid, float side) {
 	return sign(grid) * m3_cell * (cells - outer + (pow(M3_GROWTH, outer) - 1.0) / (M3_GROWTH - 1.0));
 }
 
-// Moves a vertex of the grid onto the surface. Returns where its particle rests, for m3WaveParticle.
-vec3 m3_place(inout vec3 vertex, mat4 model) {
+// Moves a vertex of the grid onto the surface, and returns where its particle rests. Long cells cannot hold waves, so
+// far away the shading alone shows them; `detail` is 1 where the mesh does.
+vec3 m3_place_particle(inout vec3 vertex, mat4 model, out m3WavePoint particle, out float detail) {
 	vec3 still = vec3(m3_spread(vertex.x, m3_size.x), vertex.y, m3_spread(vertex.z, m3_size.y));
 	mat3 turn = mat3(model);
 	vec3 rest = turn * still;
-	// Long cells cannot hold waves, so far away the shading alone shows them.
 	vec2 reach = abs(still.xz) * step(m3_size, vec2(0.0)) / (M3_EVEN_CELLS * m3_cell);
-	float fade = 1.0 - smoothstep(1.0, 2.0, max(reach.x, reach.y));
-	vertex = still + m3WaveParticle(rest, turn[1], 0.0).offset * turn * fade;
+	particle = m3WaveParticle(rest, turn[1], 0.0);
+	detail = 1.0 - smoothstep(1.0, 2.0, max(reach.x, reach.y));
+	vertex = still + particle.offset * turn * detail;
 	return rest;
+}
+
+// The same, for a shader that calls m3WaveParticle itself.
+vec3 m3_place(inout vec3 vertex, mat4 model) {
+	m3WavePoint particle;
+	float detail;
+	return m3_place_particle(vertex, model, particle, detail);
 }
 
 // Below, a place is where a particle rests, along the water's own X and Z from the middle of its mesh.

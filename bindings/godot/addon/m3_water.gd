@@ -45,6 +45,11 @@ signal body_exited(body: PhysicsBody3D)
 	set(value):
 		layers = value
 		queue_update()
+## Currents that add to the flow, each at a depth, from the top down.
+@export var flow_profile: Array[M3FlowLevel] = []:
+	set(value):
+		flow_profile = value
+		queue_update()
 ## Painted currents.
 @export var flow_map: M3FlowMap:
 	set(value):
@@ -55,6 +60,20 @@ signal body_exited(body: PhysicsBody3D)
 	set(value):
 		ocean_grid = value
 		queue_update()
+
+@export_group("Wakes")
+## Whether bodies and splashes make waves in it, which rock other bodies.
+@export var wakes := false:
+	set(value):
+		wakes = value
+		queue_update()
+## The most memory that those waves take. Past it, the faintest go first. A boat takes about 10.
+@export_range(16, 262144, 1, "exp", "suffix:kB") var wake_budget := 4096:
+	set(value):
+		wake_budget = value
+		queue_update()
+## They are drawn over 256 cells of this size near the camera, down to three cells long.
+@export_range(0.02, 2, 0.01, "or_greater", "suffix:m") var wake_cell_size := 0.25
 
 @export_group("Surface")
 ## Whether the node draws its surface.
@@ -79,11 +98,17 @@ var _fixed := []
 var _sent_level := 0.0
 # The grid that each of the library's setters was last given, unless it has changed since.
 var _laid: Dictionary[StringName, M3Grid] = {}
+var _seabed := M3SeabedGrid.new()
 var _surface := M3WaterSurface.new()
 
 
 func _init() -> void:
 	add_child(_surface, false, INTERNAL_MODE_BACK)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_CHILD_ORDER_CHANGED:
+		queue_update()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -102,6 +127,14 @@ func get_shader_waves(origin: Vector3, seconds: float) -> PackedVector4Array:
 	return space.native.get_shader_waves(_id, origin, seconds) if _id else PackedVector4Array()
 
 
+## Lets go a hump of water of this height and radius, m, over or under [param point]. A negative
+## height makes a hollow. The water must have [member wakes].
+func add_splash(point: Vector3, radius: float, height: float) -> void:
+	apply_changes()
+	if not space.native.add_splash(_id, point, radius, height):
+		push_error(space.native.get_error())
+
+
 func _update() -> bool:
 	var all_waves: Array[Dictionary] = []
 	if not _collect_waves(all_waves):
@@ -116,16 +149,43 @@ func _update() -> bool:
 	var banks := _describe_banks(turn)
 	def.merge(banks, true)
 	var fixed := [turn, size, priority, banks]
-	if not (_id and fixed == _fixed and space.native.update_water(_id, def)):
+	def.levels = _watch(flow_profile).map(
+		func(flow_level: M3FlowLevel) -> Dictionary:
+			return {from = flow_level, velocity = turn * flow_level.velocity}
+	)
+	if not _id or fixed != _fixed:
 		_destroy()
 		_fixed = fixed
 		_id = space.native.create_water(def)
-	if not _id:
-		_surface.hide()
+	if (
+		not _id
+		or not space.native.update_water(_id, def, 1024 * wake_budget)
+		or not _send_waves(def)
+	):
+		_destroy()
 		return false
 	space.waters[_id] = self
-	_draw_surface(not all_waves.is_empty())
-	return _send_level() and _lay(&"set_flow_map", flow_map) and _lay(&"set_ocean_grid", ocean_grid)
+	_surface.water_id = _id
+	_draw_surface(wakes or not all_waves.is_empty())
+	_seabed.gather(self)
+	return (
+		_send_level()
+		and _lay(&"set_flow_map", flow_map)
+		and _lay(&"set_ocean_grid", ocean_grid)
+		and _lay(&"set_seabed", _seabed)
+	)
+
+
+func _send_waves(def: Dictionary) -> bool:
+	return _blend_waves(def, 0.0) >= 0
+
+
+## 1 if they have changed, 0 if not, and -1 if they were refused.
+func _blend_waves(def: Dictionary, seconds: float) -> int:
+	var outcome := space.native.blend_waves(_id, def, seconds)
+	if outcome > 0:
+		_surface.is_seabed_stale = true
+	return outcome
 
 
 func _outline() -> PackedVector3Array:
@@ -146,6 +206,8 @@ func _lay(setter: StringName, grid: M3Grid) -> bool:
 	if not space.native.call(setter, _id, grid.describe(global_transform) if grid else {}):
 		return false
 	_laid[setter] = grid
+	if grid == _seabed:
+		_surface.is_seabed_stale = true
 	return true
 
 
@@ -184,5 +246,6 @@ func _destroy() -> void:
 		space.native.destroy_water(_id)
 		space.waters.erase(_id)
 		_laid.clear()
+		_surface.hide()
 		_sent_level = 0.0
 		_id = 0

@@ -44,6 +44,11 @@ const _MOST_STEPS := 512
 	set(value):
 		layers = value
 		water.layers = value
+## Whether bodies and splashes make ripples in it, which rock other bodies.
+@export var wakes := false:
+	set(value):
+		wakes = value
+		water.wakes = value
 
 @export_group("Surface")
 ## Of the water as it is drawn. Put the node after the bodies, or over them by its Z index.
@@ -114,6 +119,13 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## NAN where there is no water.
 func get_depth(point: Vector2) -> float:
 	return water.space.get_depths([_to_meters(point)])[0] * M3Physics.get_pixels()
+
+
+## Lets go a hump of water of this height and radius, in pixels, over or under [param point]. The
+## water must have [member wakes].
+func add_splash(point: Vector2, radius: float, height: float) -> void:
+	var pixels := M3Physics.get_pixels()
+	water.add_splash(_to_meters(point), radius / pixels, height / pixels)
 
 
 func _to_meters(point: Vector2) -> Vector3:

@@ -13,6 +13,9 @@ const _TILE := 240.0
 const _MOST_DRY_REGIONS := 8
 ## Along each side of a lake's mask.
 const _MASK_PIXELS := 512
+## Along each side of the wake map, and along a row of the seabed's texture.
+const _WAKE_NODES := 256
+const _SEABED_WIDTH := 2048
 ## Along an endless axis. m3_surface.gdshaderinc counts on this number.
 const _CELLS := 256
 ## Far enough that the mesh is never culled, m.
@@ -20,7 +23,12 @@ const _REACH := 1e5
 ## The highest wave that culling allows for, m.
 const _MAX_CREST := 30.0
 
+var water_id := 0
+var is_seabed_stale := false
+
 var _water: M3Water
+var _seabed: Texture2D
+var _wake_map := ImageTexture.new()
 var _size := Vector2.ZERO
 var _grid := PlaneMesh.new()
 var _own_material := ShaderMaterial.new()
@@ -51,7 +59,9 @@ func _process(_delta: float) -> void:
 	var seconds := _water.space.get_render_time()
 	var waves := _water.get_shader_waves(global_position, seconds)
 	var dry := _find_dry_regions(camera.global_position if camera else global_position)
+	_underwater.follow(camera, _water, material_override)
 	var uniforms := {
+		m3_is_camera_under = _underwater.visible,
 		m3_waves = waves,
 		m3_wave_count = waves.size() >> 1,
 		m3_size = _size,
@@ -66,10 +76,10 @@ func _process(_delta: float) -> void:
 		m3_froth = _FROTH.get_rid(),
 	}
 	uniforms.merge(_describe_flow_map(_water.flow_map))
+	uniforms.merge(_describe_seabed_and_wakes(camera))
 	# Through the server, so that these are not saved with the material.
 	for uniform: StringName in uniforms:
 		RenderingServer.material_set_param(material_override.get_rid(), uniform, uniforms[uniform])
-	_underwater.follow(camera, _water, material_override)
 
 
 func fit(water: M3Water, has_waves: bool, size := Vector2(water.size.x, water.size.z)) -> void:
@@ -138,6 +148,50 @@ func _dress(water: M3Water, size: Vector2) -> void:
 	if material_override.render_priority == 0:
 		# Before other transparent things, which its refraction would wipe out.
 		RenderingServer.material_set_render_priority(material_override.get_rid(), -1)
+
+
+func _describe_seabed_and_wakes(camera: Camera3D) -> Dictionary:
+	var native := _water.space.native
+	if is_seabed_stale:
+		is_seabed_stale = false
+		var texels := native.get_shader_seabed(water_id)
+		_seabed = (
+			ImageTexture.create_from_image(_make_image(texels, _SEABED_WIDTH)) if texels else null
+		)
+	var cell := _water.wake_cell_size
+	var middle := _middle
+	if (
+		_water is not M3River
+		and _size.x
+		and _size.y
+		and maxf(_size.x, _size.y) < 0.9 * _WAKE_NODES * cell
+	):
+		cell = maxf(_size.x, _size.y) / (0.9 * _WAKE_NODES)
+	elif camera:
+		# Ahead of the camera, and in whole cells so that the wakes do not swim.
+		var ahead := _water.to_local(camera.to_global(Vector3.FORWARD * 0.3 * _WAKE_NODES * cell))
+		middle = Vector2(ahead.x, ahead.z).snappedf(cell)
+	var corner := _water.to_global(
+		Vector3(middle.x, 0, middle.y) - Vector3(1, 0, 1) * cell * _WAKE_NODES / 2.0
+	)
+	var wakes := native.get_wake_map(water_id, corner, _WAKE_NODES, cell)
+	if wakes and _wake_map.get_width() == _WAKE_NODES:
+		_wake_map.update(_make_image(wakes, _WAKE_NODES))
+	elif wakes:
+		_wake_map.set_image(_make_image(wakes, _WAKE_NODES))
+	return {
+		m3_water =
+		native.get_shader_water(
+			water_id, global_position, corner, _WAKE_NODES if wakes else 0, cell
+		),
+		m3_seabed = _seabed.get_rid() if _seabed else RID(),
+		m3_wakes = _wake_map.get_rid() if wakes else RID(),
+	}
+
+
+func _make_image(texels: PackedByteArray, width: int) -> Image:
+	var rows := roundi(texels.size() / (16.0 * width))
+	return Image.create_from_data(width, rows, false, Image.FORMAT_RGBAF, texels)
 
 
 func _describe_flow_map(map: M3FlowMap) -> Dictionary:

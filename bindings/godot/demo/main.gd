@@ -25,6 +25,10 @@ var _elapsed := 0.0
 @onready var _camera: Camera3D = $Camera
 
 
+func _ready() -> void:
+	$Sailor/M3Swimmer.entered_water.connect(_on_splash)
+
+
 func _physics_process(delta: float) -> void:
 	var stick := Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down")
 	_drive(stick if _is_driving else Vector2.ZERO)
@@ -97,3 +101,8 @@ func _change_weather() -> void:
 	$Ocean.wind_speed = WIND_SPEEDS[_weather]
 	var velocity: Vector3 = $Wind.velocity.normalized() * WIND_SPEEDS[_weather]
 	create_tween().tween_property($Wind, "velocity", velocity, 10.0)
+
+
+func _on_splash(water: M3Water, point: Vector3, speed: float) -> void:
+	if water and water.wakes:
+		water.add_splash(point, 0.5, -minf(0.04 * speed, 0.3))

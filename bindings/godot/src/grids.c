@@ -9,7 +9,9 @@ typedef struct Grid {
     const float *heights;
     const m3Vec3 *displacements;
     const m3Vec3 *velocities;
-    int32_t lengths[3];
+    const float *depths;
+    const float *shelter;
+    int32_t lengths[5];
 } Grid;
 
 #define STRUCT Grid
@@ -17,7 +19,8 @@ static const Layout gridLayout = LAYOUT(NULL,
     ONE(POS3, layout.origin), ONE(INT, layout.countX), ONE(INT, layout.countZ), ONE(FLOAT, layout.spacingX),
     ONE(FLOAT, layout.spacingZ), ONE(BOOL, layout.tiling), ONE(DOUBLE, time), ONE(FLOAT, wavelength),
     MANY(FLOATS, heights, lengths[0], NULL), MANY(POINTS, displacements, lengths[1], NULL),
-    MANY(POINTS, velocities, lengths[2], NULL));
+    MANY(POINTS, velocities, lengths[2], NULL), MANY(FLOATS, depths, lengths[3], NULL),
+    MANY(FLOATS, shelter, lengths[4], NULL));
 #undef STRUCT
 
 static bool readGrid(World *self, Reader *reader, const void *source, Grid *grid) {
@@ -59,8 +62,22 @@ static void setFlowMap(World *self, const void *const *args, void *result) {
     freeReader(&reader);
 }
 
+static void setSeabed(World *self, const void *const *args, void *result) {
+    Reader reader = {0};
+    Grid grid;
+    bool isRead = readGrid(self, &reader, args[1], &grid);
+    m3Seabed seabed = m3DefaultSeabed();
+    seabed.layout = grid.layout;
+    seabed.depths = grid.depths;
+    seabed.shelter = grid.shelter;
+    *(bool *)result =
+        isRead && succeeded(self, m3Water_SetSeabed(self->world, waterOf(args), grid.depths || grid.shelter ? &seabed : NULL));
+    freeReader(&reader);
+}
+
 const Method gridMethods[] = {
-    {"set_ocean_grid", setOceanGrid, TYPE_BOOL, {{"water", TYPE_INT}, DEF}},
-    {"set_flow_map", setFlowMap, TYPE_BOOL, {{"water", TYPE_INT}, DEF}},
+    {"set_seabed", setSeabed, TYPE_BOOL, {WATER, DEF}},
+    {"set_ocean_grid", setOceanGrid, TYPE_BOOL, {WATER, DEF}},
+    {"set_flow_map", setFlowMap, TYPE_BOOL, {WATER, DEF}},
     {NULL, NULL, TYPE_NIL, NO_ARGUMENTS},
 };

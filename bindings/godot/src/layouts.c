@@ -99,13 +99,14 @@ const Layout waterLayout = LAYOUT(NULL,
     ONE(STRING, name), ONE(POS3, position), ONE(QUAT, rotation), ONE(VEC3, size), ONE(FLOAT, density),
     ONE(VEC3, flow), ONE(INT, priority), MANY(LIST, waves, waveCount, &waveLayout),
     MANY(LIST, layers, layerCount, &layerLayout), MANY(LIST, river, riverCount, &riverLayout), ONE(FLOAT, banking),
-    ONE(FLOAT, centering), MANY(POINTS, outline, outlineCount, NULL));
+    ONE(FLOAT, centering), MANY(POINTS, outline, outlineCount, NULL), ONE(BOOL, wakes));
 #undef STRUCT
 
 #define STRUCT m3SeaDef
 const Layout seaLayout = LAYOUT(NULL,
     ONE(FLOAT, windSpeed), ONE(FLOAT, fetch), ONE(VEC3, direction), ONE(VEC3, gravity), ONE(FLOAT, spread),
-    ONE(FLOAT, steepness), ONE(FLOAT, minWavelength), NAMED("wave_seed", INT, seed), ONE(FLOAT, peakEnhancement));
+    ONE(FLOAT, steepness), ONE(FLOAT, minWavelength), NAMED("wave_seed", INT, seed),
+    ONE(FLOAT, peakEnhancement), ONE(FLOAT, significantHeight), ONE(FLOAT, peakPeriod), ONE(FLOAT, depth));
 #undef STRUCT
 
 #define STRUCT m3CurrentDef

@@ -1,6 +1,7 @@
 /* The methods for the clock, waters, currents, winds and queries. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "world.h"
 
@@ -70,18 +71,67 @@ static void raiseLevel(World *self, const void *const *args, void *result) {
     *(bool *)result = succeeded(self, m3Water_SetLevel(self->world, waterOf(args), level));
 }
 
-/* Takes from the def all that can change in a live water. */
+typedef struct Profile {
+    const m3FlowLevel *levels;
+    int32_t count;
+} Profile;
+
+#define STRUCT m3FlowLevel
+static const Layout levelLayout = LAYOUT(NULL, ONE(FLOAT, depth), ONE(VEC3, velocity));
+#undef STRUCT
+
+#define STRUCT Profile
+static const Layout profileLayout = LAYOUT(NULL, MANY(LIST, levels, count, &levelLayout));
+#undef STRUCT
+
+/* Takes from the def all that can change in a live water, but its waves. */
 static void updateWater(World *self, const void *const *args, void *result) {
     Reader reader = {0};
     m3WaterDef def = m3DefaultWaterDef();
+    Profile profile = {NULL, 0};
     m3WaterId water = waterOf(args);
     *(bool *)result = readDef(self, &reader, &waterLayout, args[1], &def) &&
+                      readDef(self, &reader, &profileLayout, args[1], &profile) &&
                       succeeded(self, moveWater(self, water, def.position)) &&
                       succeeded(self, m3Water_SetFlow(self->world, water, def.flow)) &&
+                      succeeded(self, m3Water_SetFlowProfile(self->world, water, profile.levels, profile.count)) &&
                       succeeded(self, m3Water_SetDensity(self->world, water, def.density)) &&
                       succeeded(self, m3Water_SetLayers(self->world, water, def.layers, def.layerCount)) &&
-                      succeeded(self, m3Water_SetWaves(self->world, water, def.waves, def.waveCount));
+                      succeeded(self, m3Water_SetWakes(self->world, water, def.wakes)) &&
+                      succeeded(self, m3Water_SetWakeBudget(self->world, water, (int32_t)ARG(int64_t, 2)));
     freeReader(&reader);
+}
+
+/* At once, if there is no time or no room for both seas. Gives 1, or 0 if they are the waves that it has, or -1. */
+static void blendWaves(World *self, const void *const *args, void *result) {
+    Reader reader = {0};
+    m3WaterDef def = m3DefaultWaterDef();
+    m3WaterId water = waterOf(args);
+    m3Wave known[M3_MAX_WAVES];
+    int32_t count = m3Water_GetWaves(self->world, water, known, M3_MAX_WAVES);
+    float seconds = (float)ARG(double, 2);
+    *(int64_t *)result = readDef(self, &reader, &waterLayout, args[1], &def) ? 0 : -1;
+    if (!reader.failed && (count != def.waveCount || (count && memcmp(known, def.waves, (size_t)count * sizeof *known)))) {
+        bool isGradual = seconds > 0.0f && count + def.waveCount <= M3_MAX_WAVES;
+        m3Result outcome = isGradual ? m3Water_BlendWaves(self->world, water, def.waves, def.waveCount, seconds)
+                                     : m3Water_SetWaves(self->world, water, def.waves, def.waveCount);
+        *(int64_t *)result = succeeded(self, outcome) ? 1 : -1;
+    }
+    freeReader(&reader);
+}
+
+static void addSplash(World *self, const void *const *args, void *result) {
+    *(bool *)result = succeeded(self, m3Water_AddSplash(self->world, waterOf(args), widen(ARG(m3Vec3, 1)),
+                                                        (float)ARG(double, 2), (float)ARG(double, 3)));
+}
+
+/* The fields of a sea's def; none on a refusal. */
+static void makeBeaufortSea(World *self, const void *const *args, void *result) {
+    m3TakeLastError();
+    m3SeaDef def = m3MakeBeaufortSea((float)ARG(double, 0));
+    if (succeeded(self, m3TakeLastError())) {
+        writeFields(&seaLayout, &def, result);
+    }
 }
 
 /* An array of dictionaries, which is empty on a refusal. */
@@ -101,17 +151,6 @@ static void makeSeaWaves(World *self, const void *const *args, void *result) {
         writeFields(&waveLayout, &waves[i], contents(wave));
     }
     freeReader(&reader);
-}
-
-/* Two Vector4s a wave. */
-static void getShaderWaves(World *self, const void *const *args, void *result) {
-    m3Pos3 origin = widen(ARG(m3Vec3, 1));
-    m3ShaderWave waves[M3_MAX_WAVES];
-    int32_t count = m3Water_GetShaderWaves(self->world, waterOf(args), origin, ARG(double, 2), waves, M3_MAX_WAVES);
-    m3ShaderWave *out = resize(TYPE_PACKED_VECTOR4_ARRAY, result, 2 * count);
-    for (int32_t i = 0; out && i < count; i++) {
-        out[i] = waves[i];
-    }
 }
 
 /* An empty dictionary where no water lies over or under the point. */
@@ -162,8 +201,11 @@ const Method mediumMethods[] = {
     {"set_gravity", setGravity, TYPE_NIL, {{"gravity", TYPE_VECTOR3}}},
     {"set_air_density", setAirDensity, TYPE_BOOL, {{"density", TYPE_FLOAT}}},
     {"create_water", createWater, TYPE_INT, {DEF}},
-    {"update_water", updateWater, TYPE_BOOL, {{"water", TYPE_INT}, DEF}},
-    {"destroy_water", destroyWater, TYPE_BOOL, {{"water", TYPE_INT}}},
+    {"update_water", updateWater, TYPE_BOOL, {WATER, DEF, {"wake_budget", TYPE_INT}}},
+    {"blend_waves", blendWaves, TYPE_INT, {WATER, DEF, {"seconds", TYPE_FLOAT}}},
+    {"add_splash", addSplash, TYPE_BOOL, {WATER, {"point", TYPE_VECTOR3}, {"radius", TYPE_FLOAT}, {"height", TYPE_FLOAT}}},
+    {"make_beaufort_sea", makeBeaufortSea, TYPE_DICTIONARY, {{"force", TYPE_FLOAT}}},
+    {"destroy_water", destroyWater, TYPE_BOOL, {WATER}},
     {"create_current", createCurrent, TYPE_INT, {DEF}},
     {"destroy_current", destroyCurrent, TYPE_BOOL, {{"current", TYPE_INT}}},
     {"create_wind", createWind, TYPE_INT, {DEF}},
@@ -174,12 +216,8 @@ const Method mediumMethods[] = {
      TYPE_BOOL,
      {{"region", TYPE_INT}, {"position", TYPE_VECTOR3}, {"rotation", TYPE_QUATERNION}}},
     {"destroy_dry_region", destroyDryRegion, TYPE_BOOL, {{"region", TYPE_INT}}},
-    {"raise_level", raiseLevel, TYPE_BOOL, {{"water", TYPE_INT}, {"rise", TYPE_FLOAT}}},
+    {"raise_level", raiseLevel, TYPE_BOOL, {WATER, {"rise", TYPE_FLOAT}}},
     {"make_sea_waves", makeSeaWaves, TYPE_ARRAY, {DEF, {"count", TYPE_INT}}},
-    {"get_shader_waves",
-     getShaderWaves,
-     TYPE_PACKED_VECTOR4_ARRAY,
-     {{"water", TYPE_INT}, {"origin", TYPE_VECTOR3}, {"seconds", TYPE_FLOAT}}},
     {"sample_water", sampleWater, TYPE_DICTIONARY, {{"point", TYPE_VECTOR3}, {"seconds", TYPE_FLOAT}}},
     {"sample_depths", sampleDepths, TYPE_PACKED_FLOAT32_ARRAY, {{"points", TYPE_PACKED_VECTOR3_ARRAY}}},
     {"sample_wind", sampleWind, TYPE_VECTOR3, {{"point", TYPE_VECTOR3}}},

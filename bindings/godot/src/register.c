@@ -166,7 +166,7 @@ static void initialize(void *unused, int32_t level) {
     ClassInfo info = {.isExposed = true, .create = createInstance, .free = freeInstance};
     engine.classdb_register_extension_class4(library, &className, &parentName, &info);
     const Method *tables[] = {mediumMethods, gridMethods,  bodyMethods, stepMethods,
-                              hullMethods,   lineMethods, softMethods};
+                              hullMethods,   lineMethods, softMethods, drawingMethods};
     for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
         for (const Method *method = tables[i]; method->name; method++) {
             registerMethod(method);

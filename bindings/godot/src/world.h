@@ -46,11 +46,12 @@ typedef struct Method {
 
 #define NO_ARGUMENTS {{NULL, TYPE_NIL}}
 #define SLOT {"slot", TYPE_INT}
+#define WATER {"water", TYPE_INT}
 #define DEF {"def", TYPE_NIL}
 
 /* Each ends at a method with no name. */
 extern const Method mediumMethods[], gridMethods[], bodyMethods[], stepMethods[], hullMethods[], lineMethods[];
-extern const Method softMethods[];
+extern const Method softMethods[], drawingMethods[];
 
 /* These three return whether all went well, and keep the reason for `get_error` if not. */
 bool succeeded(World *self, m3Result result);
