@@ -7,24 +7,20 @@ extends M3Fitting
 ## Of the box. 0 on an axis takes in all of the hull along it.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector3.ZERO:
 	set(value):
-		size = value
-		_changed()
+		size = _queued(value)
 ## The way that its open side faces: up, for an open boat, which then floods over its rim. 0 is
 ## closed.
 @export var open_side := Vector3.ZERO:
 	set(value):
-		open_side = value
-		_changed()
+		open_side = _queued(value)
 ## The share of its volume that water can fill.
 @export_range(0.01, 1) var permeability := 1.0:
 	set(value):
-		permeability = value
-		_changed()
+		permeability = _queued(value)
 ## Of what it holds. 0 is that of the water around the body.
 @export_range(0, 2000, 0.1, "or_greater", "suffix:kg/m³") var density := 0.0:
 	set(value):
-		density = value
-		_changed()
+		density = _queued(value)
 ## The water in it now. What does not fit spills at the next tick.
 @export_range(0, 10, 0.001, "or_greater", "suffix:m³") var water_volume: float = 0.0:
 	get:

@@ -13,43 +13,35 @@ enum Type {
 ## What it does to the water.
 @export var type := Type.WHIRLPOOL:
 	set(value):
-		type = value
-		queue_update()
+		type = _queued(value)
 ## Where it has died away.
 @export_range(0.1, 50, 0.01, "or_greater", "suffix:m") var radius := 5.0:
 	set(value):
-		radius = value
-		queue_update()
+		radius = _queued(value)
 ## Stretches its middle into a line along the node's X axis, for a curtain.
 @export_range(0, 50, 0.01, "or_greater", "suffix:m") var width := 0.0:
 	set(value):
-		width = value
-		queue_update()
+		width = _queued(value)
 ## How far down it reaches.
 @export_range(0.1, 50, 0.01, "or_greater", "suffix:m") var depth := 5.0:
 	set(value):
-		depth = value
-		queue_update()
+		depth = _queued(value)
 ## Of a jet or a fall, or the deepest that a funnel may be.
 @export_range(0, 50, 0.01, "or_greater", "suffix:m") var height := 2.0:
 	set(value):
-		height = value
-		queue_update()
+		height = _queued(value)
 ## Of the fastest swirl, which a negative one reverses; or of a jet or a fall at the surface.
 @export_range(-20, 20, 0.01, "or_greater", "or_less", "suffix:m/s") var speed := 2.0:
 	set(value):
-		speed = value
-		queue_update()
+		speed = _queued(value)
 ## The fastest flow toward the middle; outward if negative.
 @export_range(-5, 5, 0.01, "or_greater", "or_less", "suffix:m/s") var inflow := 0.5:
 	set(value):
-		inflow = value
-		queue_update()
+		inflow = _queued(value)
 ## How fast a whirlpool draws water down its middle.
 @export_range(0, 5, 0.01, "or_greater", "suffix:m/s") var downdraft := 0.0:
 	set(value):
-		downdraft = value
-		queue_update()
+		downdraft = _queued(value)
 
 var _id := 0
 

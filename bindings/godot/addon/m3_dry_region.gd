@@ -7,8 +7,7 @@ extends M3Node3D
 ## Width, height and length, around the node. The node's scale does not count.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector3(2, 2, 2):
 	set(value):
-		size = value
-		queue_update()
+		size = _queued(value)
 
 var _id := 0
 var _sent_size := Vector3.ZERO

@@ -29,25 +29,21 @@ const _MASS_CLASSES: Array[String] = ["RigidBody3D", "PhysicalBone3D", "RigidBod
 ## Turns the node off without removing it.
 @export var enabled := true:
 	set(value):
-		enabled = value
-		queue_update()
+		enabled = _queued(value)
 ## How the forces are worked out.
 @export var model := Model.SURFACE:
 	set(value):
-		model = value
-		_queue_hull()
+		model = _rebuilt(value)
 ## Above 0, this share of the hull floats under, whatever the body's mass; above 1 it sinks.
 ## At 0, mass and volume decide.
 @export_range(0, 2, 0.001, "or_greater") var relative_density := 0.0:
 	set(value):
-		relative_density = value
-		queue_update()
+		relative_density = _queued(value)
 ## What is set on the [RigidBody3D] whenever its hull is built. Godot's own centre of mass is
 ## mostly too high for a boat, which then capsizes.
 @export var loading := Loading.AS_SET:
 	set(value):
-		loading = value
-		_queue_hull()
+		loading = _rebuilt(value)
 ## Throttles and deflections, by the index that each fitting names. See [method set_control].
 @export var controls: PackedFloat32Array = []:
 	set(value):
@@ -56,36 +52,30 @@ const _MASS_CLASSES: Array[String] = ["RigidBody3D", "PhysicalBone3D", "RigidBod
 ## Draws the hull, its waterline and its forces in the game.
 @export var debug_draw := false:
 	set(value):
-		debug_draw = value
-		queue_update()
+		debug_draw = _queued(value)
 
 @export_group("Hull")
 ## A mesh under the body to use in place of its collision shapes. Holes in it are repaired.
 @export var hull_mesh: MeshInstance3D:
 	set(value):
-		hull_mesh = value
-		_queue_hull()
+		hull_mesh = _rebuilt(value)
 ## Meshes under the body that are open surfaces, such as a canopy. They drag and do not float.
 @export var sheet_meshes: Array[MeshInstance3D] = []:
 	set(value):
-		sheet_meshes = value
-		_queue_hull()
+		sheet_meshes = _rebuilt(value)
 ## A hull with more is simplified, and each tick costs in proportion.
 @export_range(12, 65536) var max_triangles := 512:
 	set(value):
-		max_triangles = value
-		_queue_hull()
+		max_triangles = _rebuilt(value)
 ## An open boat never swamps, as if it were decked at its rim. Without this it is dry until its
 ## rim goes under, and then floods.
 @export var dry_cockpit := false:
 	set(value):
-		dry_cockpit = value
-		_queue_hull()
+		dry_cockpit = _rebuilt(value)
 ## On the vessel model, replaces the added mass and damping that are solved from the hull.
 @export var hydrodynamics: M3Hydrodynamics:
 	set(value):
-		hydrodynamics = value
-		_queue_hull()
+		hydrodynamics = _rebuilt(value)
 ## Kept up to date by the editor, so that the game need not build it. For the addon's own scripts.
 @export_storage var baked_hull: M3Hull
 
@@ -93,112 +83,85 @@ const _MASS_CLASSES: Array[String] = ["RigidBody3D", "PhysicalBone3D", "RigidBod
 ## Whether water pushes the body. The signals come either way.
 @export var water_enabled := true:
 	set(value):
-		water_enabled = value
-		queue_update()
+		water_enabled = _queued(value)
 ## The one water that the body feels. With none, it feels them all.
 @export var only_water: M3Water:
 	set(value):
-		only_water = value
-		queue_update()
+		only_water = _queued(value)
 ## The factor on the water's pressure.
 @export_range(0, 2, 0.001, "or_greater") var buoyancy := 1.0:
 	set(value):
-		buoyancy = value
-		queue_update()
+		buoyancy = _queued(value)
 ## The factor on the damping that settles bobbing and rolling.
 @export_range(0, 4, 0.001, "or_greater") var wave_damping := 1.0:
 	set(value):
-		wave_damping = value
-		queue_update()
+		wave_damping = _queued(value)
 ## The factor on the water that moves with the hull. 1 is true to life: it slows bobbing, and
 ## makes a fast entry slam.
 @export_range(0, 2, 0.001, "or_greater") var added_mass := 0.0:
 	set(value):
-		added_mass = value
-		queue_update()
+		added_mass = _queued(value)
 
 @export_group("Air")
 ## Whether air and wind act on what is above the water.
 @export var air_enabled := true:
 	set(value):
-		air_enabled = value
-		queue_update()
+		air_enabled = _queued(value)
 ## The factor on the air's buoyancy; 1 for a balloon.
 @export_range(0, 2, 0.001, "or_greater") var air_buoyancy := 0.0:
 	set(value):
-		air_buoyancy = value
-		queue_update()
+		air_buoyancy = _queued(value)
 
 @export_group("Drag")
 ## The coefficient of a face that meets the flow head on.
 @export_range(0, 2, 0.001, "or_greater") var drag := 1.0:
 	set(value):
-		drag = value
-		queue_update()
+		drag = _queued(value)
 ## The coefficient of friction along a face.
 @export_range(0, 0.1, 0.0001, "or_greater") var skin_drag := 0.004:
 	set(value):
-		skin_drag = value
-		queue_update()
+		skin_drag = _queued(value)
 ## The lift from spin; about 1 for a ball.
 @export_range(0, 2, 0.001, "or_greater") var magnus := 0.0:
 	set(value):
-		magnus = value
-		queue_update()
+		magnus = _queued(value)
 ## Takes away the project's default damping, which would hold the body back against a current.
 ## The body's own damping stays.
 @export var cancel_default_damp := true:
 	set(value):
-		cancel_default_damp = value
-		queue_update()
+		cancel_default_damp = _queued(value)
 
 @export_group("Probes", "probe_")
 ## Cells of the grid along each axis, when there are no [M3Probe] children.
 @export_range(1, 8) var probe_resolution := 3:
 	set(value):
-		probe_resolution = value
-		queue_update()
+		probe_resolution = _queued(value)
 ## The share of each probe's volume that displaces water.
 @export_range(0.05, 1) var probe_volume_scale := 1.0:
 	set(value):
-		probe_volume_scale = value
-		queue_update()
+		probe_volume_scale = _queued(value)
 ## N s/m for each cubic metre under water.
 @export_range(0, 5000, 0.1, "or_greater") var probe_linear_drag := 500.0:
 	set(value):
-		probe_linear_drag = value
-		queue_update()
+		probe_linear_drag = _queued(value)
 ## N s²/m² for each cubic metre under water.
 @export_range(0, 5000, 0.1, "or_greater") var probe_quadratic_drag := 500.0:
 	set(value):
-		probe_quadratic_drag = value
-		queue_update()
+		probe_quadratic_drag = _queued(value)
 ## N m s for each cubic metre under water.
 @export_range(0, 5000, 0.1, "or_greater") var probe_angular_drag := 0.0:
 	set(value):
-		probe_angular_drag = value
-		queue_update()
+		probe_angular_drag = _queued(value)
 ## Whether drag is against the water's own motion, or as if it stood still.
 @export var probe_water_velocity := true:
 	set(value):
-		probe_water_velocity = value
-		queue_update()
+		probe_water_velocity = _queued(value)
 
-# For the addon's own scripts: what it acts on, its slot in the native class or -1, and its shapes.
+# For the addon's own scripts: what it acts on, its slot in the native class or -1, and its hull.
 var body: Node
 var slot := -1
-var source := M3HullSource.new()
+var floater := M3Floater.new(self)
 
-var _hull: M3Hull
-# The one that the library has been given.
-var _sent: M3Hull
-var _has_hull := false
-var _is_hull_stale := true
-var _is_urgent := false
-var _hull_warning := ""
-# Over the body's origin, if a loading was proposed.
-var _waterline := NAN
-var _rooms: Array[M3Compartment] = []
 var _is_wet := false
 var _water: M3Water
 
@@ -213,15 +176,11 @@ static func find_for(node: Node) -> M3FluidForces:
 	return null
 
 
-func _init() -> void:
-	source.changed.connect(_queue_hull)
-
-
 func _notification(what: int) -> void:
 	if what in [NOTIFICATION_CHILD_ORDER_CHANGED, NOTIFICATION_LOCAL_TRANSFORM_CHANGED]:
 		queue_update()
-	elif what == NOTIFICATION_PREDELETE and _hull:
-		_hull.wait(true)
+	elif what == NOTIFICATION_PREDELETE:
+		floater.finish_building()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -230,12 +189,12 @@ func _get_configuration_warnings() -> PackedStringArray:
 		return ["M3FluidForces does nothing unless it is a child of a RigidBody3D."]
 	if is_instance_valid(hull_mesh) and not body.is_ancestor_of(hull_mesh):
 		warnings.append("The hull mesh must be a node under the same body.")
-	elif slot >= 0 and not _has_hull and not _error and not _is_pending:
+	elif slot >= 0 and not floater.has_hull and not _error and not _is_pending:
 		warnings.append(
 			"There is no hull. Give the body a solid collision shape, or set a hull mesh."
 		)
-	if _hull_warning:
-		warnings.append(_hull_warning)
+	if floater.warning:
+		warnings.append(floater.warning)
 	if body.get("custom_integrator"):
 		warnings.append("The body has a custom integrator, so Godot ignores forces on it.")
 	if body.get_children().any(_is_rival):
@@ -245,7 +204,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 	if model == Model.VESSEL and loading != Loading.PROPOSED and body.get("mass") == 1.0:
 		warnings.append("The vessel weighs 1 kg. Set the body's mass, or the loading to Proposed.")
 	for thruster: Dictionary in _describe().thrusters:
-		if thruster.position.y > _waterline and not thruster.from.in_air:
+		if thruster.position.y > floater.waterline and not thruster.from.in_air:
 			warnings.append("%s is above the waterline, so it will not bite." % thruster.from.name)
 	return warnings
 
@@ -268,7 +227,7 @@ func is_in_water() -> bool:
 ## has no hull. The keys are the fields of [code]m3FluidReport[/code] in snake case, such as
 ## [code]force[/code], [code]submerged_fraction[/code] and [code]center_of_buoyancy[/code].
 func get_report() -> Dictionary:
-	return space.with_water_node(space.native.get_report(slot)) if _has_hull else {}
+	return space.with_water_node(space.native.get_report(slot)) if floater.has_hull else {}
 
 
 ## The [code]volume[/code], [code]hollow_volume[/code], [code]area[/code], [code]center[/code],
@@ -276,36 +235,38 @@ func get_report() -> Dictionary:
 ## and counts of its repairs; empty if it has none. It waits for a hull that is being built.
 func get_hull_info() -> Dictionary:
 	update_now()
-	return space.native.get_hull_info(slot) if _has_hull else {}
+	return space.native.get_hull_info(slot) if floater.has_hull else {}
 
 
 ## Where the surface meets the hull, for spray and sound. Each segment is four vectors: its two
 ## ends, its outward normal, and the hull's velocity through the water.
 func get_waterline() -> PackedVector3Array:
-	return space.native.get_waterline(slot) if _has_hull else PackedVector3Array()
+	return space.native.get_waterline(slot) if floater.has_hull else PackedVector3Array()
 
 
 ## The added mass and damping of a vessel as it now lies, or null on another model.
 func get_hydrodynamics() -> M3Hydrodynamics:
-	return M3Hydrodynamics.unpack(space.native.get_hydrodynamics(slot)) if _has_hull else null
+	return (
+		M3Hydrodynamics.unpack(space.native.get_hydrodynamics(slot)) if floater.has_hull else null
+	)
 
 
 func update_now() -> void:
-	_is_urgent = true
+	super()
 	while _is_pending:
-		apply_changes()
-	_is_urgent = false
+		floater.finish_building()
+		super()
 
 
 ## Acts on the native class's bits for the last tick. For the addon's own scripts.
 func take_news(news: int) -> void:
 	if news & M3World.NEWS_HULL:
 		queue_update()
-	if news & M3World.NEWS_LOAD and _has_hull:
+	if news & M3World.NEWS_LOAD and floater.has_hull:
 		var info := space.native.get_hull_info(slot)
 		var radius: float = info.lower_bound.abs().max(info.upper_bound.abs()).length()
 		space.native.set_load_key(slot, space.physics.hash_loads(body, radius))
-	if news & M3World.NEWS_REPORT and _has_hull:
+	if news & M3World.NEWS_REPORT and floater.has_hull:
 		_tell_crossing(get_report(), news & M3World.NEWS_FIRST)
 
 
@@ -326,17 +287,10 @@ func _update() -> bool:
 		return true
 	if slot < 0 and not _link():
 		return false
-	var mesh := hull_mesh if is_instance_valid(hull_mesh) else null
-	source.read(body, mesh, sheet_meshes)
-	_set_pending(false)
-	var region := M3DryRegion.find_carried(space, body)
-	space.native.watch_body(
-		slot, mesh.get_instance_id() if mesh else 0, cancel_default_damp, region
-	)
-	_seat([])
-	var had_hull := _has_hull
-	var accepted := _send_def(_describe())
-	if had_hull and not _has_hull:
+	var had_hull := floater.has_hull
+	var accepted := floater.send(_describe())
+	_set_pending(floater.is_waiting())
+	if had_hull and not floater.has_hull:
 		space.native.clear_hull(slot)
 		_leave_quietly()
 	M3ForceDisplay.show_on(self, debug_draw and not Engine.is_editor_hint())
@@ -344,15 +298,7 @@ func _update() -> bool:
 
 
 func _outline() -> PackedVector3Array:
-	if not _has_hull:
-		return []
-	var lines := space.native.draw_body(slot, M3World.DRAW_RIG, true)
-	if not is_nan(_waterline):
-		var info := space.native.get_hull_info(slot)
-		var middle: Vector3 = (info.upper_bound + info.lower_bound) / 2.0
-		var plane := M3Gizmo.box((info.upper_bound - info.lower_bound) * Vector3(1.2, 1e-4, 1.1))
-		lines += Transform3D(Basis(), Vector3(middle.x, _waterline, middle.z)) * plane
-	return transform.affine_inverse() * lines
+	return transform.affine_inverse() * floater.outline()
 
 
 func _link() -> bool:
@@ -364,117 +310,11 @@ func _link() -> bool:
 	return slot >= 0
 
 
-## While a hull is being built the last one serves, or else a convex stand-in.
-func _send_def(def: Dictionary) -> bool:
-	if _is_hull_stale and (_hull == null or _hull == _sent or _hull.wait(false) and not _has_hull):
-		_is_hull_stale = false
-		_sent = null
-		_hull = M3Hull.find(_describe_hull(), baked_hull, space.hulls)
-	var is_built := _hull.wait(_is_urgent or space.is_starting)
-	if _is_hull_stale or not is_built:
-		queue_update()
-	if not is_built:
-		_send_stand_in(def)
-		return true
-	if _has_hull and _sent == _hull and not _hull.is_empty():
-		_has_hull = space.native.set_forces(slot, def)
-	else:
-		_sent = _hull
-		var has_volume: bool = not _hull.is_empty() or (model == Model.PROBES and def.probes)
-		_has_hull = has_volume and space.native.set_hull(slot, def.merged(_hull.describe()))
-		if not _has_hull or not _fit_out():
-			return not has_volume
-	return _has_hull and _seat(def.compartment_nodes)
-
-
-func _send_stand_in(def: Dictionary) -> void:
-	if not _has_hull:
-		def.parts = [_hull.make_stand_in()]
-		def.settings = {from = self, model = Model.SURFACE}
-		_has_hull = space.native.set_hull(
-			slot, def.merged({compartments = [], openings = [], pumps = []}, true)
-		)
-		if _has_hull:
-			_apply_loading()
-	else:
-		_seat(
-			(
-				def.compartment_nodes
-				if def.compartment_nodes.size() == space.native.get_compartment_volumes(slot).size()
-				else []
-			)
-		)
-
-
-## All that follows from a new hull.
-func _fit_out() -> bool:
-	var info := space.native.get_hull_info(slot)
-	var warning := _hull.warning
-	if source.unknown:
-		warning = "a %s has no volume" % source.unknown[0]
-	elif info.flat_parts:
-		warning = "it is flat, so it only drags"
-	warning = "One of the body's shapes does not float it: %s." % warning if warning else ""
-	if warning and warning != _hull_warning and not Engine.is_editor_hint():
-		push_warning("%s: %s" % [get_path(), warning])
-	_hull_warning = warning
-	if Engine.is_editor_hint():
-		baked_hull = _hull if _hull.bytes else null
-	M3Lid.fit(self, info)
-	var is_tuned := hydrodynamics and model == Model.VESSEL
-	return (
-		(not is_tuned or space.native.set_hydrodynamics(slot, hydrodynamics.pack()))
-		and _apply_loading()
-	)
-
-
-func _apply_loading() -> bool:
-	_waterline = NAN
-	if loading == Loading.AS_SET or body is not RigidBody3D:
-		return true
-	var proposal := space.native.propose_loading(
-		slot, body.mass if loading == Loading.BALANCED else 0.0
-	)
-	if proposal:
-		_waterline = proposal.waterline
-		body.mass = proposal.mass
-		body.center_of_mass_mode = RigidBody3D.CENTER_OF_MASS_MODE_CUSTOM
-		body.center_of_mass = proposal.center
-		body.inertia = Vector3(proposal.inertia.x.x, proposal.inertia.y.y, proposal.inertia.z.z)
-	return not proposal.is_empty()
-
-
-## Gives the water aboard back to the compartments that it was in, and takes that of these.
-func _seat(rooms: Array) -> bool:
-	for room: M3Compartment in _rooms.filter(is_instance_valid):
-		room.attach(null, 0)
-	_rooms.assign(rooms)
-	var volumes := _rooms.map(func(room: M3Compartment) -> float: return room.water_volume)
-	if not rooms or not space.native.set_flood_volumes(slot, volumes):
-		return rooms.is_empty()
-	for i in _rooms.size():
-		_rooms[i].attach(self, i)
-	return true
-
-
-func _describe_hull() -> Dictionary:
-	return {
-		parts = source.make_parts(),
-		max_triangles = max_triangles,
-		dry_cockpit = dry_cockpit,
-		up = Vector3.DOWN if is_2d else Vector3.UP,
-		settings = {model = Model.VESSEL if model == Model.VESSEL else Model.SURFACE},
-	}
-
-
 func _describe() -> Dictionary:
 	var rooms: Array[M3Compartment] = []
 	rooms.assign(get_children().filter(func(child: Node) -> bool: return child is M3Compartment))
 	var def := {
 		settings = self,
-		max_triangles = max_triangles,
-		dry_cockpit = dry_cockpit,
-		up = Vector3.DOWN if is_2d else Vector3.UP,
 		water_body = str(only_water.get_instance_id()) if is_instance_valid(only_water) else "",
 		probes = [],
 		lift_surfaces = [],
@@ -490,9 +330,9 @@ func _describe() -> Dictionary:
 	return def
 
 
-func _queue_hull() -> void:
-	_is_hull_stale = true
-	queue_update()
+func _rebuilt(value: Variant) -> Variant:
+	floater.mark_stale()
+	return value
 
 
 func _send_controls() -> void:
@@ -502,12 +342,10 @@ func _send_controls() -> void:
 
 func _unlink() -> void:
 	if slot >= 0:
-		_seat([])
+		floater.release()
 		space.native.destroy_body(slot)
 		space.bodies.erase(slot)
 		slot = -1
-		_has_hull = false
-		M3Lid.fit(self, {})
 		space.bodies_changed.emit()
 		_leave_quietly()
 

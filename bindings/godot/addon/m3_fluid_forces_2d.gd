@@ -24,8 +24,8 @@ signal exited_water(water: M3Water2D, point: Vector2, speed: float)
 @export_range(0.01, 10, 0.01, "or_greater", "suffix:m") var thickness := 1.0:
 	set(value):
 		thickness = value
-		_forces.source.thickness = value
-		_forces.source.changed.emit()
+		_forces.floater.source.thickness = value
+		_forces.floater.mark_stale()
 ## The coefficient of an edge that meets the flow head on.
 @export_range(0, 2, 0.001, "or_greater") var drag := 1.0:
 	set(value):

@@ -73,30 +73,31 @@ func is_empty() -> bool:
 
 ## What a floater's def needs for it. One that was refused gives its parts, to be refused again.
 func describe() -> Dictionary:
-	return {baked_hull = bytes} if bytes else {parts = _def.get("parts", [])}
+	return {baked_hull = bytes} if bytes else _def
 
 
 ## A convex part around it, which takes no time to build.
 func make_stand_in() -> Dictionary:
 	var points := PackedVector3Array()
 	for part: Dictionary in _def.parts:
-		if part.has("vertices"):
-			var stride: int = part.vertices.size() / _STAND_IN_POINTS + 1
-			for i in range(
-				0, part.vertices.size() if part.type != M3World.PART_SHEET else 0, stride
-			):
-				points.append(
-					part.vertices[i] + Vector3.BACK * part.get("half_height", 0.0) * (i % 2 * 2 - 1)
-				)
-		else:
-			var radius: float = part.get("radius", 0.0)
-			var half: Vector3 = part.get(
-				"half_extents", Vector3(radius, part.get("half_height", radius), radius)
-			)
-			for corner in 8:
-				var local := AABB(-half, 2.0 * half).get_endpoint(corner)
-				points.append(part.position + part.rotation * (local * part.scale))
+		if part.type != M3World.PART_SHEET:
+			points += _pick_vertices(part) if part.has("vertices") else _find_corners(part)
 	return {type = M3World.PART_CONVEX, vertices = points}
+
+
+func _pick_vertices(part: Dictionary) -> PackedVector3Array:
+	var points := PackedVector3Array()
+	var thickness: Vector3 = Vector3.BACK * part.get("half_height", 0.0)
+	for i in range(0, part.vertices.size(), part.vertices.size() / _STAND_IN_POINTS + 1):
+		points.append_array([part.vertices[i] - thickness, part.vertices[i] + thickness])
+	return points
+
+
+func _find_corners(part: Dictionary) -> PackedVector3Array:
+	var radius: float = part.get("radius", 0.0)
+	var half := Vector3(radius, part.get("half_height", radius), radius)
+	var pose := Transform3D(Basis(part.rotation) * Basis.from_scale(part.scale), part.position)
+	return pose * M3Gizmo.box(2.0 * part.get("half_extents", half))
 
 
 func _build() -> void:

@@ -7,8 +7,7 @@ extends M3Water
 ## From the surface to the floor. 0 is bottomless.
 @export_range(0, 100, 0.01, "or_greater", "suffix:m") var depth := 0.0:
 	set(value):
-		depth = value
-		queue_update()
+		depth = _queued(value)
 
 # In the node's frame.
 var _corners := PackedVector3Array()

@@ -14,38 +14,31 @@ enum Bottom {
 ## as a child that is [member Node3D.top_level], it is an anchor.
 @export var end: Node3D:
 	set(value):
-		end = value
-		queue_update()
+		end = _queued(value)
 ## Unstretched. Change it a little each tick for a winch.
 @export_range(0.01, 200, 0.01, "or_greater", "suffix:m") var length := 10.0:
 	set(value):
-		length = value
-		queue_update()
+		length = _queued(value)
 ## In air. 1 is a chain of 7 mm.
 @export_range(0.001, 50, 0.001, "or_greater", "suffix:kg/m") var mass_per_meter := 1.0:
 	set(value):
-		mass_per_meter = value
-		queue_update()
+		mass_per_meter = _queued(value)
 ## Of what it is made of: 7850 for steel, and 1140 for nylon.
 @export_range(100, 10000, 1, "or_greater", "suffix:kg/m³") var density := 7850.0:
 	set(value):
-		density = value
-		queue_update()
+		density = _queued(value)
 ## Tension over strain. 0 is that of a steel chain of its weight.
 @export_range(0, 1e7, 1, "or_greater", "suffix:N") var stiffness := 0.0:
 	set(value):
-		stiffness = value
-		queue_update()
+		stiffness = _queued(value)
 ## More takes the bounce out of a snatch, and makes it harder.
 @export_range(0, 1, 0.001, "or_greater", "suffix:s") var damping_time := 0.1:
 	set(value):
-		damping_time = value
-		queue_update()
+		damping_time = _queued(value)
 ## Whether it may lie on the bottom.
 @export var bottom := Bottom.IF_SUNK:
 	set(value):
-		bottom = value
-		queue_update()
+		bottom = _queued(value)
 
 @export_group("Look")
 ## As it is drawn. At 0 it is not.

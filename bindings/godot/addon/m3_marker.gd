@@ -13,6 +13,12 @@ func _notification(what: int) -> void:
 			_changed()
 
 
+## For a setter: queues the update, which reads the value later.
+func _queued(value: Variant) -> Variant:
+	_changed()
+	return value
+
+
 func _changed() -> void:
 	var parent := get_parent() as M3Node3D
 	if parent:

@@ -61,6 +61,12 @@ func apply_changes() -> void:
 			M3Gizmo.draw(self, _outline())
 
 
+## For a setter: queues the update, which reads the value later.
+func _queued(value: Variant) -> Variant:
+	queue_update()
+	return value
+
+
 func _find_2d_space() -> M3Space:
 	return M3Space.of_world(get_viewport().find_world_2d(), get_tree())
 

@@ -6,61 +6,50 @@ extends M3Water
 ## At 10 m over the water. It makes waves only: an [M3Wind] pushes bodies.
 @export_range(0, 30, 0.01, "or_greater", "suffix:m/s") var wind_speed := 7.0:
 	set(value):
-		wind_speed = value
-		queue_update()
+		wind_speed = _queued(value)
 ## Where that wind blows, along the node's own axes.
 @export var wind_direction := Vector3.RIGHT:
 	set(value):
-		wind_direction = value
-		queue_update()
+		wind_direction = _queued(value)
 ## Over how much open water it has blown. More makes longer, higher waves.
 @export_range(100, 1e6, 1, "exp", "suffix:m") var fetch := 20000.0:
 	set(value):
-		fetch = value
-		queue_update()
+		fetch = _queued(value)
 ## About the height that a sailor would report. At 0 it follows from the wind and the fetch.
 @export_range(0, 15, 0.01, "or_greater", "suffix:m") var significant_height := 0.0:
 	set(value):
-		significant_height = value
-		queue_update()
+		significant_height = _queued(value)
 ## Of the waves with the most energy. At 0 it follows from the wind and the fetch.
 @export_range(0, 20, 0.01, "or_greater", "suffix:s") var peak_period := 0.0:
 	set(value):
-		peak_period = value
-		queue_update()
+		peak_period = _queued(value)
 ## Above 0, the open sea of this force replaces the wind speed, fetch, height and period.
 @export_range(0, 12, 0.01) var beaufort := 0.0:
 	set(value):
-		beaufort = value
-		queue_update()
+		beaufort = _queued(value)
 ## In a running game, the sea fades into a changed one over this time, with no jump. A change that
 ## comes meanwhile waits its turn, so any property may be animated. At 0 it changes at once.
 @export_range(0, 60, 0.01, "or_greater", "suffix:s") var blend_time := 4.0
 ## The most that a wave turns away from the wind.
 @export_range(0, 180, 0.1, "radians_as_degrees") var spread := 1.0:
 	set(value):
-		spread = value
-		queue_update()
+		spread = _queued(value)
 ## From 0, round crests, to 1, sharp ones.
 @export_range(0, 1) var steepness := 1.0:
 	set(value):
-		steepness = value
-		queue_update()
+		steepness = _queued(value)
 ## The shortest wave. 0 stops at a ninth of the length of the highest.
 @export_range(0, 20, 0.01, "or_greater", "suffix:m") var min_wavelength := 0.0:
 	set(value):
-		min_wavelength = value
-		queue_update()
+		min_wavelength = _queued(value)
 ## More look better, and cost more for each body and pixel.
 @export_range(1, 256) var wave_count := 16:
 	set(value):
-		wave_count = value
-		queue_update()
+		wave_count = _queued(value)
 ## One seed gives one sea, on every platform.
 @export var wave_seed := 0:
 	set(value):
-		wave_seed = value
-		queue_update()
+		wave_seed = _queued(value)
 
 # On the space's clock.
 var _blend_start := 0.0

@@ -6,18 +6,15 @@ extends M3Port
 ## When fully open.
 @export_range(0, 1, 0.0001, "or_greater", "suffix:m²") var area := 0.01:
 	set(value):
-		area = value
-		_changed()
+		area = _queued(value)
 ## The share of the ideal flow that passes; 0.6 for a sharp edge.
 @export_range(0.01, 1) var discharge_coefficient := 0.6:
 	set(value):
-		discharge_coefficient = value
-		_changed()
+		discharge_coefficient = _queued(value)
 ## It follows its control, from 0, shut, to 1, instead of standing open.
 @export var is_controlled := false:
 	set(value):
-		is_controlled = value
-		_changed()
+		is_controlled = _queued(value)
 
 
 func describe(def: Dictionary, pose: Transform3D) -> void:

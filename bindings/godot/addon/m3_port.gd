@@ -6,18 +6,15 @@ extends M3Fitting
 ## The one that it serves, which is a child of the same node. With none, the first.
 @export var compartment: M3Compartment:
 	set(value):
-		compartment = value
-		_changed()
+		compartment = _queued(value)
 ## The one at its other end. With none, that is the sea.
 @export var other_compartment: M3Compartment:
 	set(value):
-		other_compartment = value
-		_changed()
+		other_compartment = _queued(value)
 ## Which of the [member M3FluidForces.controls] works it.
 @export_range(0, 1023) var control := 0:
 	set(value):
-		control = value
-		_changed()
+		control = _queued(value)
 
 
 func _describe_port(def: Dictionary, pose: Transform3D) -> Dictionary:

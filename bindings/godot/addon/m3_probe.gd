@@ -6,8 +6,7 @@ extends M3Fitting
 ## It goes under gradually, over the height of a cube of this volume.
 @export_range(0, 10, 0.001, "or_greater", "suffix:m³") var volume := 0.25:
 	set(value):
-		volume = value
-		_changed()
+		volume = _queued(value)
 
 
 func describe(def: Dictionary, pose: Transform3D) -> void:

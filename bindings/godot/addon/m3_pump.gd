@@ -6,8 +6,7 @@ extends M3Port
 ## Into the compartment at a control of 1. A bilge pump's is negative.
 @export_range(-1, 1, 0.0001, "or_greater", "or_less", "suffix:m³/s") var rate := -0.01:
 	set(value):
-		rate = value
-		_changed()
+		rate = _queued(value)
 
 
 func describe(def: Dictionary, pose: Transform3D) -> void:

@@ -12,14 +12,12 @@ const _MOST_STEPS := 64
 ## How fully the surface leans into bends, which is what carries bodies round them.
 @export_range(0, 1) var banking := 1.0:
 	set(value):
-		banking = value
-		queue_update()
+		banking = _queued(value)
 ## The flow from the banks toward the middle, as a share of the speed. About 0.3 keeps bodies off
 ## the banks.
 @export_range(0, 1) var centering := 0.0:
 	set(value):
-		centering = value
-		queue_update()
+		centering = _queued(value)
 
 
 func _validate_property(property: Dictionary) -> void:

@@ -6,18 +6,15 @@ extends M3Marker
 ## From bank to bank.
 @export_range(0.1, 50, 0.01, "or_greater", "suffix:m") var width := 6.0:
 	set(value):
-		width = value
-		_changed()
+		width = _queued(value)
 ## From the surface to the bed.
 @export_range(0.1, 20, 0.01, "or_greater", "suffix:m") var depth := 2.0:
 	set(value):
-		depth = value
-		_changed()
+		depth = _queued(value)
 ## Toward the next point.
 @export_range(0, 10, 0.01, "or_greater", "suffix:m/s") var speed := 1.0:
 	set(value):
-		speed = value
-		_changed()
+		speed = _queued(value)
 
 
 func _get_configuration_warnings() -> PackedStringArray:

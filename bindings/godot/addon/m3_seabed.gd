@@ -13,18 +13,15 @@ const _DELAY_TICKS := 2
 ## Along the water's X and Z, around the node.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector2(200, 200):
 	set(value):
-		size = value
-		_changed()
+		size = _queued(value)
 ## Between soundings. The time that they take goes with their number.
 @export_range(0.25, 20, 0.01, "or_greater", "suffix:m") var cell_size := 2.0:
 	set(value):
-		cell_size = value
-		_changed()
+		cell_size = _queued(value)
 ## The layers that the terrain is on.
 @export_flags_3d_physics var collision_mask := 1:
 	set(value):
-		collision_mask = value
-		_changed()
+		collision_mask = _queued(value)
 ## For the inspector. For the addon's own scripts.
 @export_tool_button("Sound the terrain again") var sound_button := sound
 

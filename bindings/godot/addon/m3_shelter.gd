@@ -7,18 +7,15 @@ extends M3Marker
 ## Along the node's X and Z.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector2(20, 20):
 	set(value):
-		size = value
-		_changed()
+		size = _queued(value)
 ## The share of their height that the waves keep inside.
 @export_range(0, 1) var wave_scale := 0.1:
 	set(value):
-		wave_scale = value
-		_changed()
+		wave_scale = _queued(value)
 ## How far outside they have their full height again.
 @export_range(0.1, 50, 0.01, "or_greater", "suffix:m") var margin := 6.0:
 	set(value):
-		margin = value
-		_changed()
+		margin = _queued(value)
 
 
 func _get_configuration_warnings() -> PackedStringArray:

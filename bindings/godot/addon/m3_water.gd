@@ -13,65 +13,53 @@ signal body_exited(body: PhysicsBody3D)
 ## Width, depth and length. 0 is endless on that axis. The node's scale does not count.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector3.ZERO:
 	set(value):
-		size = value
-		queue_update()
+		size = _queued(value)
 ## 1000 for fresh water and 1025 for the sea.
 @export_range(1, 2000, 0.1, "or_greater", "suffix:kg/m³") var density := 1000.0:
 	set(value):
-		density = value
-		queue_update()
+		density = _queued(value)
 ## The current, along the node's own axes.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m/s") var flow := Vector3.ZERO:
 	set(value):
-		flow = value
-		queue_update()
+		flow = _queued(value)
 ## Raises the surface over the node and leaves the floor, as a tide or a lock does.
 @export_range(-10, 10, 0.001, "or_greater", "or_less", "suffix:m") var level := 0.0:
 	set(value):
-		level = value
-		queue_update()
+		level = _queued(value)
 ## Where waters overlap, a point is in the one with the highest.
 @export var priority := 0:
 	set(value):
-		priority = value
-		queue_update()
+		priority = _queued(value)
 ## They add up. After changing the array in place, call [method M3Node3D.queue_update].
 @export var waves: Array[M3Wave] = []:
 	set(value):
-		waves = value
-		queue_update()
+		waves = _queued(value)
 ## From the surface down. They replace the density.
 @export var layers: Array[M3WaterLayer] = []:
 	set(value):
-		layers = value
-		queue_update()
+		layers = _queued(value)
 ## Currents that add to the flow, each at a depth, from the top down.
 @export var flow_profile: Array[M3FlowLevel] = []:
 	set(value):
-		flow_profile = value
-		queue_update()
+		flow_profile = _queued(value)
 ## Painted currents.
 @export var flow_map: M3FlowMap:
 	set(value):
-		flow_map = value
-		queue_update()
+		flow_map = _queued(value)
 ## The surface of an ocean of your own.
 @export var ocean_grid: M3OceanGrid:
 	set(value):
-		ocean_grid = value
-		queue_update()
+		ocean_grid = _queued(value)
 
 @export_group("Wakes")
 ## Whether bodies and splashes make waves in it, which rock other bodies.
 @export var wakes := false:
 	set(value):
-		wakes = value
-		queue_update()
+		wakes = _queued(value)
 ## The most memory that those waves take. Past it, the faintest go first. A boat takes about 10.
 @export_range(16, 262144, 1, "exp", "suffix:kB") var wake_budget := 4096:
 	set(value):
-		wake_budget = value
-		queue_update()
+		wake_budget = _queued(value)
 ## They are drawn over 256 cells of this size near the camera, down to three cells long.
 @export_range(0.02, 2, 0.01, "or_greater", "suffix:m") var wake_cell_size := 0.25
 
@@ -79,18 +67,15 @@ signal body_exited(body: PhysicsBody3D)
 ## Whether the node draws its surface.
 @export var draw_surface := true:
 	set(value):
-		draw_surface = value
-		queue_update()
+		draw_surface = _queued(value)
 ## Replaces the addon's look. Start from a copy of m3_ocean.gdshader. Waters cannot share one.
 @export var material: ShaderMaterial:
 	set(value):
-		material = value
-		queue_update()
+		material = _queued(value)
 ## Of the surface's mesh, which on an endless water is this fine for 96 cells around the camera.
 @export_range(0.05, 8, 0.01, "or_greater", "suffix:m") var cell_size := 0.5:
 	set(value):
-		cell_size = value
-		queue_update()
+		cell_size = _queued(value)
 
 var _id := 0
 # What a live water cannot change.

@@ -24,18 +24,19 @@ static bool makeRoom(World *self) {
 }
 
 /* Its slot, or -1. The class is the one that gives the body its mass, or is empty. */
-static void createBody(World *self, const void *const *args, void *result) {
+METHOD(createBody) {
     char owner[32] = "";
     int32_t slot = -1;
     engine.string_to_utf8_chars(args[2], owner, sizeof owner - 1);
     if (require(self, self->server.singleton, "there is no physics server") && makeRoom(self) &&
         succeeded(self, m3BodySet_Add(self->set, m3_nullFloaterId, &slot))) {
-        self->links[slot] = (Link){.body = ARG(uint64_t, 0),
-                                   .rid = ARG(uint64_t, 1),
-                                   .getMass = *owner ? findMethod(owner, "get_mass", NUMBER_GETTER_HASH) : NULL,
-                                   .getGravityScale = *owner ? findMethod(owner, "get_gravity_scale", NUMBER_GETTER_HASH) : NULL,
-                                   .massScale = 1.0f,
-                                   .inertiaScale = 1.0f};
+        self->links[slot] =
+            (Link){.body = ARG(uint64_t, 0),
+                   .rid = ARG(uint64_t, 1),
+                   .getMass = *owner ? findMethod(owner, "get_mass", NUMBER_GETTER_HASH) : NULL,
+                   .getGravityScale = *owner ? findMethod(owner, "get_gravity_scale", NUMBER_GETTER_HASH) : NULL,
+                   .massScale = 1.0f,
+                   .inertiaScale = 1.0f};
     }
     *(int64_t *)result = slot;
 }
@@ -47,16 +48,15 @@ static void replaceFloater(World *self, int32_t slot, m3FloaterId old, m3Floater
     }
 }
 
-static void clearHull(World *self, const void *const *args, void *result) {
+METHOD(clearHull) {
     m3FloaterState *state = stateOf(self, args);
-    (void)result;
     if (state && packId(&state->floater)) {
         replaceFloater(self, INDEX, state->floater, m3_nullFloaterId);
         m3BodySet_Teleport(self->set, INDEX);
     }
 }
 
-static void destroyBody(World *self, const void *const *args, void *result) {
+METHOD(destroyBody) {
     m3FloaterState *state = stateOf(self, args);
     if (state) {
         releaseBody(&self->server, &self->links[INDEX], state);
@@ -66,19 +66,20 @@ static void destroyBody(World *self, const void *const *args, void *result) {
 }
 
 /* Takes the settings with the hull. The memory stays, and with it the water in a swamped boat. */
-static void setHull(World *self, const void *const *args, void *result) {
+METHOD(setHull) {
     m3FloaterState *state = stateOf(self, args);
     Reader reader = {0};
     m3FloaterDef def = m3DefaultFloaterDef();
     m3FloaterId floater;
-    *(bool *)result = state && readDef(self, &reader, &floaterLayout, args[1], &def) && createFloater(self, &def, &floater);
+    *(bool *)result =
+        state && readDef(self, &reader, &floaterLayout, args[1], &def) && createFloater(self, &def, &floater);
     if (*(bool *)result) {
         replaceFloater(self, INDEX, state->floater, floater);
     }
     freeReader(&reader);
 }
 
-static void setForces(World *self, const void *const *args, void *result) {
+METHOD(setForces) {
     m3FloaterState *state = stateOf(self, args);
     Reader reader = {0};
     m3FloaterDef def = m3DefaultFloaterDef();
@@ -89,9 +90,8 @@ static void setForces(World *self, const void *const *args, void *result) {
 }
 
 /* The mesh is the instance id of the node that the hull is made from, or 0. */
-static void watchBody(World *self, const void *const *args, void *result) {
+METHOD(watchBody) {
     m3FloaterState *state = stateOf(self, args);
-    (void)result;
     if (state) {
         Link *link = &self->links[INDEX];
         link->mesh = ARG(uint64_t, 1);
@@ -105,26 +105,27 @@ static void watchBody(World *self, const void *const *args, void *result) {
 #define FLOATS_ARG(index) \
     elements(TYPE_PACKED_FLOAT32_ARRAY, (void *)args[index]), length(TYPE_PACKED_FLOAT32_ARRAY, args[index])
 
-static void setControls(World *self, const void *const *args, void *result) {
+METHOD(setControls) {
     const m3FloaterState *state = stateOf(self, args);
     /* The set keeps arrays for a body once it is given controls, even none, which slows each step. */
     bool hasNone = state && state->controlCount == 0 && length(TYPE_PACKED_FLOAT32_ARRAY, args[1]) == 0;
     *(bool *)result = hasNone || succeeded(self, m3BodySet_SetControls(self->set, INDEX, FLOATS_ARG(1)));
 }
 
-static void setFloodVolumes(World *self, const void *const *args, void *result) {
+METHOD(setFloodVolumes) {
     *(bool *)result = succeeded(self, m3BodySet_SetFloodVolumes(self->set, INDEX, FLOATS_ARG(1)));
 }
 
-static void getFloodVolumes(World *self, const void *const *args, void *result) {
+METHOD(getFloodVolumes) {
     const m3FloaterState *state = stateOf(self, args);
-    float *volumes = resize(TYPE_PACKED_FLOAT32_ARRAY, result, state && state->floodVolumes ? state->compartmentCount : 0);
+    float *volumes =
+        resize(TYPE_PACKED_FLOAT32_ARRAY, result, state && state->floodVolumes ? state->compartmentCount : 0);
     if (volumes) {
         memcpy(volumes, state->floodVolumes, (size_t)state->compartmentCount * sizeof *volumes);
     }
 }
 
-static void getCompartmentVolumes(World *self, const void *const *args, void *result) {
+METHOD(getCompartmentVolumes) {
     const m3FloaterState *state = stateOf(self, args);
     int32_t count = state ? m3Floater_GetCompartmentVolumes(self->world, state->floater, NULL, 0) : 0;
     float *volumes = resize(TYPE_PACKED_FLOAT32_ARRAY, result, count);
@@ -133,19 +134,18 @@ static void getCompartmentVolumes(World *self, const void *const *args, void *re
     }
 }
 
-static void setLoadKey(World *self, const void *const *args, void *result) {
-    (void)result;
+METHOD(setLoadKey) {
     if (stateOf(self, args)) {
         m3BodySet_GetView(self->set).members[INDEX].loadKey = (uint32_t)ARG(int64_t, 1);
     }
 }
 
-static void addLoad(World *self, const void *const *args, void *result) {
+METHOD(addLoad) {
     *(bool *)result = succeeded(self, m3BodySet_AddLoad(self->set, INDEX, ARG(m3Vec3, 1), widen(ARG(m3Vec3, 2))));
 }
 
 /* If it tells of a refusal, `get_error` says why. */
-static void getReport(World *self, const void *const *args, void *result) {
+METHOD(getReport) {
     if (stateOf(self, args)) {
         const m3FluidReport *report = &m3BodySet_GetView(self->set).reports[INDEX];
         writeFields(&reportLayout, report, result);

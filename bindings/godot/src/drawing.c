@@ -5,7 +5,7 @@
 #define SEABED_WIDTH 2048
 
 /* Two Vector4s a wave. */
-static void getShaderWaves(World *self, const void *const *args, void *result) {
+METHOD(getShaderWaves) {
     m3Pos3 origin = widen(ARG(m3Vec3, 1));
     m3ShaderWave waves[M3_MAX_WAVES];
     int32_t count = m3Water_GetShaderWaves(self->world, waterOf(args), origin, ARG(double, 2), waves, M3_MAX_WAVES);
@@ -19,11 +19,12 @@ static void getShaderWaves(World *self, const void *const *args, void *result) {
 static m3GridLayout mapOf(const void *const *args) {
     int32_t side = ARG(int64_t, 1) > 0 && ARG(int64_t, 1) <= 1024 ? (int32_t)ARG(int64_t, 1) : 0;
     float cell = (float)ARG(double, 2);
-    return (m3GridLayout){.origin = widen(ARG(m3Vec3, 0)), .countX = side, .countZ = side, .spacingX = cell, .spacingZ = cell};
+    return (m3GridLayout){
+        .origin = widen(ARG(m3Vec3, 0)), .countX = side, .countZ = side, .spacingX = cell, .spacingZ = cell};
 }
 
 /* Eight Vector4s. A map with no nodes is none. */
-static void getShaderWater(World *self, const void *const *args, void *result) {
+METHOD(getShaderWater) {
     m3GridLayout map = mapOf(args + 2);
     m3ShaderWater *out = resize(TYPE_PACKED_VECTOR4_ARRAY, result, 8);
     if (out) {
@@ -32,7 +33,7 @@ static void getShaderWater(World *self, const void *const *args, void *result) {
 }
 
 /* The bytes of an image of four floats a pixel; none while the water has no wake. */
-static void getWakeMap(World *self, const void *const *args, void *result) {
+METHOD(getWakeMap) {
     m3GridLayout map = mapOf(args + 1);
     int64_t count = m3Water_GetWakeBytes(self->world, waterOf(args)) > 0 ? map.countX * map.countZ : 0;
     m3ShaderTexel *texels = resize(TYPE_PACKED_BYTE_ARRAY, result, count * (int64_t)sizeof *texels);
@@ -42,7 +43,7 @@ static void getWakeMap(World *self, const void *const *args, void *result) {
 }
 
 /* The same, in whole rows; none without a seabed. */
-static void getShaderSeabed(World *self, const void *const *args, void *result) {
+METHOD(getShaderSeabed) {
     int32_t count = m3Water_GetShaderSeabed(self->world, waterOf(args), NULL, 0);
     int32_t padded = (count + SEABED_WIDTH - 1) / SEABED_WIDTH * SEABED_WIDTH;
     m3ShaderTexel *texels = resize(TYPE_PACKED_BYTE_ARRAY, result, padded * (int64_t)sizeof *texels);
@@ -54,7 +55,10 @@ static void getShaderSeabed(World *self, const void *const *args, void *result) 
 #define MAP {"corner", TYPE_VECTOR3}, {"side", TYPE_INT}, {"cell", TYPE_FLOAT}
 
 const Method drawingMethods[] = {
-    {"get_shader_waves", getShaderWaves, TYPE_PACKED_VECTOR4_ARRAY, {WATER, {"origin", TYPE_VECTOR3}, {"seconds", TYPE_FLOAT}}},
+    {"get_shader_waves",
+     getShaderWaves,
+     TYPE_PACKED_VECTOR4_ARRAY,
+     {WATER, {"origin", TYPE_VECTOR3}, {"seconds", TYPE_FLOAT}}},
     {"get_shader_water", getShaderWater, TYPE_PACKED_VECTOR4_ARRAY, {WATER, {"origin", TYPE_VECTOR3}, MAP}},
     {"get_wake_map", getWakeMap, TYPE_PACKED_BYTE_ARRAY, {WATER, MAP}},
     {"get_shader_seabed", getShaderSeabed, TYPE_PACKED_BYTE_ARRAY, {WATER}},

@@ -34,7 +34,7 @@ static bool readGrid(World *self, Reader *reader, const void *source, Grid *grid
     return fits;
 }
 
-static void setOceanGrid(World *self, const void *const *args, void *result) {
+METHOD(setOceanGrid) {
     Reader reader = {0};
     Grid grid;
     bool isRead = readGrid(self, &reader, args[1], &grid);
@@ -50,7 +50,7 @@ static void setOceanGrid(World *self, const void *const *args, void *result) {
     freeReader(&reader);
 }
 
-static void setFlowMap(World *self, const void *const *args, void *result) {
+METHOD(setFlowMap) {
     Reader reader = {0};
     Grid grid;
     bool isRead = readGrid(self, &reader, args[1], &grid);
@@ -62,7 +62,7 @@ static void setFlowMap(World *self, const void *const *args, void *result) {
     freeReader(&reader);
 }
 
-static void setSeabed(World *self, const void *const *args, void *result) {
+METHOD(setSeabed) {
     Reader reader = {0};
     Grid grid;
     bool isRead = readGrid(self, &reader, args[1], &grid);
@@ -70,8 +70,8 @@ static void setSeabed(World *self, const void *const *args, void *result) {
     seabed.layout = grid.layout;
     seabed.depths = grid.depths;
     seabed.shelter = grid.shelter;
-    *(bool *)result =
-        isRead && succeeded(self, m3Water_SetSeabed(self->world, waterOf(args), grid.depths || grid.shelter ? &seabed : NULL));
+    *(bool *)result = isRead && succeeded(self, m3Water_SetSeabed(self->world, waterOf(args),
+                                                                  grid.depths || grid.shelter ? &seabed : NULL));
     freeReader(&reader);
 }
 

@@ -34,20 +34,21 @@ bool createFloater(World *self, m3FloaterDef *def, m3FloaterId *floater) {
 }
 
 /* Empty on a refusal. */
-static void bakeHull(World *self, const void *const *args, void *result) {
+METHOD(bakeHull) {
     Reader reader = {0};
     m3FloaterDef def = m3DefaultFloaterDef();
     m3FloaterId floater;
     if (readDef(self, &reader, &floaterLayout, args[0], &def) && createFloater(self, &def, &floater)) {
         int32_t size = m3Floater_GetBakedSize(self->world, floater);
-        succeeded(self, m3Floater_Bake(self->world, floater, resize(TYPE_PACKED_BYTE_ARRAY, result, size), size, &size));
+        succeeded(self,
+                  m3Floater_Bake(self->world, floater, resize(TYPE_PACKED_BYTE_ARRAY, result, size), size, &size));
         resize(TYPE_PACKED_BYTE_ARRAY, result, size);
         m3DestroyFloater(self->world, floater);
     }
     freeReader(&reader);
 }
 
-static void getHullInfo(World *self, const void *const *args, void *result) {
+METHOD(getHullInfo) {
     const m3FloaterState *state = stateOf(self, args);
     if (state) {
         m3HullInfo info = m3Floater_GetHullInfo(self->world, state->floater);
@@ -56,7 +57,7 @@ static void getHullInfo(World *self, const void *const *args, void *result) {
 }
 
 /* Empty on a refusal. */
-static void proposeLoading(World *self, const void *const *args, void *result) {
+METHOD(proposeLoading) {
     const m3FloaterState *state = stateOf(self, args);
     m3LoadingDef def = m3DefaultLoadingDef();
     m3Loading loading;
@@ -68,7 +69,7 @@ static void proposeLoading(World *self, const void *const *args, void *result) {
 }
 
 /* The 36 numbers of the added mass, and then those of the damping. None goes back to the library's own. */
-static void setHydrodynamics(World *self, const void *const *args, void *result) {
+METHOD(setHydrodynamics) {
     const m3FloaterState *state = stateOf(self, args);
     int32_t count = length(TYPE_PACKED_FLOAT32_ARRAY, args[1]);
     const m3Hydrodynamics *given = elements(TYPE_PACKED_FLOAT32_ARRAY, (void *)args[1]);
@@ -76,7 +77,7 @@ static void setHydrodynamics(World *self, const void *const *args, void *result)
                       succeeded(self, m3Floater_SetHydrodynamics(self->world, state->floater, given));
 }
 
-static void getHydrodynamics(World *self, const void *const *args, void *result) {
+METHOD(getHydrodynamics) {
     const m3FloaterState *state = stateOf(self, args);
     m3Hydrodynamics found;
     bool isFound = state && succeeded(self, m3World_GetFloaterHydrodynamics(self->world, state, &found));
@@ -87,7 +88,7 @@ static void getHydrodynamics(World *self, const void *const *args, void *result)
 }
 
 /* For each segment: its two ends, its normal and its velocity. */
-static void getWaterline(World *self, const void *const *args, void *result) {
+METHOD(getWaterline) {
     const m3FloaterState *state = stateOf(self, args);
     int32_t count = state ? m3World_GetFloaterWaterline(self->world, state, NULL, 0) : 0;
     m3WaterlineSegment *segments = calloc((size_t)count + 1, sizeof *segments);
@@ -105,7 +106,7 @@ static void getWaterline(World *self, const void *const *args, void *result) {
 }
 
 /* The corners of what the tags draw: in the world, or in the body's frame if it is `local`. */
-static void drawBody(World *self, const void *const *args, void *result) {
+METHOD(drawBody) {
     const m3FloaterState *state = stateOf(self, args);
     m3FloaterState posed = m3DefaultFloaterState();
     if (state && ARG(bool, 2)) {

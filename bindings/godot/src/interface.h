@@ -9,7 +9,8 @@
 typedef enum Type {
     TYPE_NIL, TYPE_BOOL, TYPE_INT, TYPE_FLOAT, TYPE_STRING, TYPE_VECTOR3 = 9, TYPE_QUATERNION = 15, TYPE_BASIS = 17,
     TYPE_STRING_NAME = 21, TYPE_RID = 23, TYPE_OBJECT, TYPE_DICTIONARY = 27, TYPE_ARRAY, TYPE_PACKED_BYTE_ARRAY,
-    TYPE_PACKED_INT32_ARRAY, TYPE_PACKED_FLOAT32_ARRAY = 32, TYPE_PACKED_VECTOR3_ARRAY = 36, TYPE_PACKED_VECTOR4_ARRAY = 38,
+    TYPE_PACKED_INT32_ARRAY, TYPE_PACKED_FLOAT32_ARRAY = 32, TYPE_PACKED_VECTOR3_ARRAY = 36,
+    TYPE_PACKED_VECTOR4_ARRAY = 38,
 } Type;
 
 /* Room for Godot's opaque values. A Text is a String or a StringName. */
@@ -34,7 +35,7 @@ typedef struct PropertyInfo {
 typedef struct MethodInfo {
     Text *name;
     void *data;
-    void (*callUntyped)(void *data, void *self, const Variant *const *args, int64_t count, void *result, CallError *error);
+    void (*callUntyped)(void *data, void *self, const Variant *const *args, int64_t count, void *result, CallError *);
     void (*callTyped)(void *data, void *self, const void *const *args, void *result);
     uint32_t flags;
     bool hasResult;
@@ -76,7 +77,8 @@ typedef void (*Destructor)(void *value);
     X(Object *, classdb_construct_object2, (const Text *)) \
     X(MethodBind, classdb_get_method_bind, (const Text *, const Text *, int64_t)) \
     X(void, classdb_register_extension_class4, (void *, const Text *, const Text *, const ClassInfo *)) \
-    X(void, classdb_register_extension_class_integer_constant, (void *, const Text *, const Text *, const Text *, int64_t, bool)) \
+    X(void, classdb_register_extension_class_integer_constant, \
+      (void *, const Text *, const Text *, const Text *, int64_t, bool)) \
     X(void, classdb_register_extension_class_method, (void *, const Text *, const MethodInfo *)) \
     X(void, classdb_unregister_extension_class, (void *, const Text *)) \
     X(Variant *, dictionary_operator_index, (void *, const Variant *)) \

@@ -20,7 +20,7 @@ static bool isLine(m3BodySetView view, int64_t index) {
 }
 
 /* An index of -1 adds a line. Gives its index, or -1 on a refusal. */
-static void setLine(World *self, const void *const *args, void *result) {
+METHOD(setLine) {
     Reader reader = {0};
     m3LineState line = m3DefaultLineState();
     int32_t index = (int32_t)ARG(int64_t, 0);
@@ -30,23 +30,24 @@ static void setLine(World *self, const void *const *args, void *result) {
     *(int64_t *)result = isSet ? index : -1;
 }
 
-static void removeLine(World *self, const void *const *args, void *result) {
+METHOD(removeLine) {
     *(bool *)result = succeeded(self, m3BodySet_RemoveLine(self->set, (int32_t)ARG(int64_t, 0)));
 }
 
-static void getLineReport(World *self, const void *const *args, void *result) {
+METHOD(getLineReport) {
     m3BodySetView view = m3BodySet_GetView(self->set);
     if (isLine(view, ARG(int64_t, 0))) {
         writeFields(&lineReportLayout, &view.lineReports[ARG(int64_t, 0)], result);
     }
 }
 
-static void getLinePoints(World *self, const void *const *args, void *result) {
+METHOD(getLinePoints) {
     m3BodySetView view = m3BodySet_GetView(self->set);
     int64_t index = ARG(int64_t, 0);
     m3Pos3 points[POINT_COUNT];
-    bool isFound = isLine(view, index) && succeeded(self, m3World_ComputeLinePoints(self->world, view.states, view.count,
-                                                                                   &view.lines[index], points, POINT_COUNT));
+    bool isFound =
+        isLine(view, index) && succeeded(self, m3World_ComputeLinePoints(self->world, view.states, view.count,
+                                                                         &view.lines[index], points, POINT_COUNT));
     m3Vec3 *out = resize(TYPE_PACKED_VECTOR3_ARRAY, result, isFound ? POINT_COUNT : 0);
     for (int i = 0; out && i < POINT_COUNT; i++) {
         out[i] = narrow(points[i]);

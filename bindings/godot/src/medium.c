@@ -5,22 +5,20 @@
 
 #include "world.h"
 
-static void getError(World *self, const void *const *args, void *result) {
-    (void)args;
+METHOD(getError) {
     freeString(result);
     *(Text *)result = makeString(self->error);
 }
 
-static void setTime(World *self, const void *const *args, void *result) {
+METHOD(setTime) {
     *(bool *)result = succeeded(self, m3World_SetTime(self->world, ARG(double, 0)));
 }
 
-static void setGravity(World *self, const void *const *args, void *result) {
-    (void)result;
+METHOD(setGravity) {
     m3World_SetGravity(self->world, ARG(m3Vec3, 0));
 }
 
-static void setAirDensity(World *self, const void *const *args, void *result) {
+METHOD(setAirDensity) {
     *(bool *)result = succeeded(self, m3World_SetAirDensity(self->world, (float)ARG(double, 0)));
 }
 
@@ -53,7 +51,7 @@ CREATE_AND_DESTROY(Current, currentLayout)
 CREATE_AND_DESTROY(Wind, windLayout)
 CREATE_AND_DESTROY(DryRegion, dryRegionLayout)
 
-static void moveDryRegion(World *self, const void *const *args, void *result) {
+METHOD(moveDryRegion) {
     m3DryRegionId region;
     unpackId(ARG(int64_t, 0), &region);
     *(bool *)result =
@@ -63,10 +61,11 @@ static void moveDryRegion(World *self, const void *const *args, void *result) {
 /* A call that leaves a water where it is ends its motion, which may be that of its level. */
 static m3Result moveWater(World *self, m3WaterId water, m3Pos3 to) {
     m3Pos3 from = m3Water_GetPosition(self->world, water);
-    return from.x == to.x && from.y == to.y && from.z == to.z ? m3_success : m3Water_SetPosition(self->world, water, to);
+    return from.x == to.x && from.y == to.y && from.z == to.z ? m3_success
+                                                              : m3Water_SetPosition(self->world, water, to);
 }
 
-static void raiseLevel(World *self, const void *const *args, void *result) {
+METHOD(raiseLevel) {
     double level = m3Water_GetLevel(self->world, waterOf(args)) + ARG(double, 1);
     *(bool *)result = succeeded(self, m3Water_SetLevel(self->world, waterOf(args), level));
 }
@@ -85,7 +84,7 @@ static const Layout profileLayout = LAYOUT(NULL, MANY(LIST, levels, count, &leve
 #undef STRUCT
 
 /* Takes from the def all that can change in a live water, but its waves. */
-static void updateWater(World *self, const void *const *args, void *result) {
+METHOD(updateWater) {
     Reader reader = {0};
     m3WaterDef def = m3DefaultWaterDef();
     Profile profile = {NULL, 0};
@@ -103,7 +102,7 @@ static void updateWater(World *self, const void *const *args, void *result) {
 }
 
 /* At once, if there is no time or no room for both seas. Gives 1, or 0 if they are the waves that it has, or -1. */
-static void blendWaves(World *self, const void *const *args, void *result) {
+METHOD(blendWaves) {
     Reader reader = {0};
     m3WaterDef def = m3DefaultWaterDef();
     m3WaterId water = waterOf(args);
@@ -111,7 +110,8 @@ static void blendWaves(World *self, const void *const *args, void *result) {
     int32_t count = m3Water_GetWaves(self->world, water, known, M3_MAX_WAVES);
     float seconds = (float)ARG(double, 2);
     *(int64_t *)result = readDef(self, &reader, &waterLayout, args[1], &def) ? 0 : -1;
-    if (!reader.failed && (count != def.waveCount || (count && memcmp(known, def.waves, (size_t)count * sizeof *known)))) {
+    if (!reader.failed &&
+        (count != def.waveCount || (count && memcmp(known, def.waves, (size_t)count * sizeof *known)))) {
         bool isGradual = seconds > 0.0f && count + def.waveCount <= M3_MAX_WAVES;
         m3Result outcome = isGradual ? m3Water_BlendWaves(self->world, water, def.waves, def.waveCount, seconds)
                                      : m3Water_SetWaves(self->world, water, def.waves, def.waveCount);
@@ -120,13 +120,13 @@ static void blendWaves(World *self, const void *const *args, void *result) {
     freeReader(&reader);
 }
 
-static void addSplash(World *self, const void *const *args, void *result) {
+METHOD(addSplash) {
     *(bool *)result = succeeded(self, m3Water_AddSplash(self->world, waterOf(args), widen(ARG(m3Vec3, 1)),
                                                         (float)ARG(double, 2), (float)ARG(double, 3)));
 }
 
 /* The fields of a sea's def; none on a refusal. */
-static void makeBeaufortSea(World *self, const void *const *args, void *result) {
+METHOD(makeBeaufortSea) {
     m3TakeLastError();
     m3SeaDef def = m3MakeBeaufortSea((float)ARG(double, 0));
     if (succeeded(self, m3TakeLastError())) {
@@ -135,7 +135,7 @@ static void makeBeaufortSea(World *self, const void *const *args, void *result) 
 }
 
 /* An array of dictionaries, which is empty on a refusal. */
-static void makeSeaWaves(World *self, const void *const *args, void *result) {
+METHOD(makeSeaWaves) {
     Reader reader = {0};
     m3SeaDef def = m3DefaultSeaDef();
     m3Wave waves[M3_MAX_WAVES];
@@ -154,7 +154,7 @@ static void makeSeaWaves(World *self, const void *const *args, void *result) {
 }
 
 /* An empty dictionary where no water lies over or under the point. */
-static void sampleWater(World *self, const void *const *args, void *result) {
+METHOD(sampleWater) {
     m3Pos3 point = widen(ARG(m3Vec3, 0));
     m3WaterSample sample;
     if (succeeded(self, m3World_SampleWaterAt(self->world, ARG(double, 1), &point, 1, &sample)) && sample.hasWater) {
@@ -163,7 +163,7 @@ static void sampleWater(World *self, const void *const *args, void *result) {
 }
 
 /* NaN where no water lies over or under a point, and empty on a refusal. */
-static void sampleDepths(World *self, const void *const *args, void *result) {
+METHOD(sampleDepths) {
     int32_t count = length(TYPE_PACKED_VECTOR3_ARRAY, args[0]);
     const m3Vec3 *given = elements(TYPE_PACKED_VECTOR3_ARRAY, (void *)args[0]);
     m3Pos3 *points = calloc((size_t)count + 1, sizeof *points);
@@ -181,14 +181,14 @@ static void sampleDepths(World *self, const void *const *args, void *result) {
     free(samples);
 }
 
-static void sampleWind(World *self, const void *const *args, void *result) {
+METHOD(sampleWind) {
     m3Pos3 point = widen(ARG(m3Vec3, 0));
     *(m3Vec3 *)result = (m3Vec3){0, 0, 0};
     succeeded(self, m3World_SampleWind(self->world, &point, 1, result));
 }
 
 /* An empty dictionary on a miss. */
-static void castRay(World *self, const void *const *args, void *result) {
+METHOD(castRay) {
     m3WaterHit hit;
     if (succeeded(self, m3World_CastWaterRay(self->world, widen(ARG(m3Vec3, 0)), ARG(m3Vec3, 1), &hit)) && hit.hit) {
         writeFields(&hitLayout, &hit, result);
@@ -203,7 +203,10 @@ const Method mediumMethods[] = {
     {"create_water", createWater, TYPE_INT, {DEF}},
     {"update_water", updateWater, TYPE_BOOL, {WATER, DEF, {"wake_budget", TYPE_INT}}},
     {"blend_waves", blendWaves, TYPE_INT, {WATER, DEF, {"seconds", TYPE_FLOAT}}},
-    {"add_splash", addSplash, TYPE_BOOL, {WATER, {"point", TYPE_VECTOR3}, {"radius", TYPE_FLOAT}, {"height", TYPE_FLOAT}}},
+    {"add_splash",
+     addSplash,
+     TYPE_BOOL,
+     {WATER, {"point", TYPE_VECTOR3}, {"radius", TYPE_FLOAT}, {"height", TYPE_FLOAT}}},
     {"make_beaufort_sea", makeBeaufortSea, TYPE_DICTIONARY, {{"force", TYPE_FLOAT}}},
     {"destroy_water", destroyWater, TYPE_BOOL, {WATER}},
     {"create_current", createCurrent, TYPE_INT, {DEF}},

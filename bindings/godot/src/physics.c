@@ -64,10 +64,11 @@ static bool isSet(const Variant *node, const char *property) {
 
 void readSettings(const Server *server, Link *link) {
     Variant node = nodeOf(link->body);
-    link->locks = server->pixels ? (m3MotionLocks){false, false, true, true, true, false}
-                                 : (m3MotionLocks){isSet(&node, "axis_lock_linear_x"), isSet(&node, "axis_lock_linear_y"),
-                                                   isSet(&node, "axis_lock_linear_z"), isSet(&node, "axis_lock_angular_x"),
-                                                   isSet(&node, "axis_lock_angular_y"), isSet(&node, "axis_lock_angular_z")};
+    link->locks = server->pixels
+                      ? (m3MotionLocks){false, false, true, true, true, false}
+                      : (m3MotionLocks){isSet(&node, "axis_lock_linear_x"),  isSet(&node, "axis_lock_linear_y"),
+                                        isSet(&node, "axis_lock_linear_z"),  isSet(&node, "axis_lock_angular_x"),
+                                        isSet(&node, "axis_lock_angular_y"), isSet(&node, "axis_lock_angular_z")};
     /* A mode that is set replaces the project's damping. */
     link->linearDamp = link->cancelsDamping && !isSet(&node, "linear_damp_mode") ? server->linearDamp : 0.0f;
     link->angularDamp = link->cancelsDamping && !isSet(&node, "angular_damp_mode") ? server->angularDamp : 0.0f;
@@ -86,7 +87,8 @@ static void readPose(const Server *server, MethodBind method, Object *object,
     /* The rounding that a rotation leaves in the scale would cost a round hull its exact form. */
     bool isUnit = fabsf(scale.x - 1.0f) + fabsf(scale.y - 1.0f) + fabsf(scale.z - 1.0f) < 3e-5f;
     state->scale = scaled(isUnit ? (m3Vec3){1, 1, 1} : scale, determinant < 0.0f ? -1.0f : 1.0f);
-    state->position = widen(flat ? scaled((m3Vec3){t[4], t[5], 0}, 1.0f / server->pixels) : (m3Vec3){t[9], t[10], t[11]});
+    state->position =
+        widen(flat ? scaled((m3Vec3){t[4], t[5], 0}, 1.0f / server->pixels) : (m3Vec3){t[9], t[10], t[11]});
     if (determinant != 0.0f) {
         server->getRotation(&rows, NULL, &state->rotation, 0);
     }
@@ -164,7 +166,8 @@ m3Activity readBody(const Server *server, Link *link, m3FloaterState *state, boo
     if (isAsleep && !isWanted) {
         return m3_asleep;
     }
-    readPose(server, link->direct ? server->get_transform : server->get_global_transform, link->direct ? direct : node, state);
+    readPose(server, link->direct ? server->get_transform : server->get_global_transform, link->direct ? direct : node,
+             state);
     state->linearVelocity = getLinear(server, server->get_linear_velocity, direct);
     state->angularVelocity = getAngular(server, server->get_angular_velocity, direct, 1.0f);
     state->sleepThreshold = server->sleepThreshold;
@@ -212,12 +215,14 @@ static void rescale(const Server *server, Link *link, const m3FloaterState *stat
     link->inertiaScale = inertia;
     tell(server, link, "body_set_param", PARAM_MASS,
          number(mass * getNumber(link->getMass, engine.object_get_instance_from_id(link->body))));
-    tell(server, link, "body_set_param", PARAM_INERTIA, mass == 1.0f && inertia == 1.0f ? getProperty(&node, "inertia") : given);
+    tell(server, link, "body_set_param", PARAM_INERTIA,
+         mass == 1.0f && inertia == 1.0f ? getProperty(&node, "inertia") : given);
 }
 
 /* Jolt Physics restarts a body's sleep timer at every force, and its cargo would wake a body that was put to sleep
  * alone. So a body at rest is held up through its gravity scale instead, and then sleeps with all that lies on it. */
-static bool park(const Server *server, Link *link, const m3FloaterState *state, const m3Member *member, m3Vec3 gravity) {
+static bool park(const Server *server, Link *link, const m3FloaterState *state, const m3Member *member,
+                 m3Vec3 gravity) {
     m3Vec3 weight = scaled(gravity, state->mass * link->massScale);
     float share = dot(weight, weight) > 0.0f ? dot(member->force, weight) / dot(weight, weight) : 0.0f;
     float error = norm(addScaled(member->force, weight, -share)) + norm(member->torque);

@@ -32,14 +32,14 @@ typedef struct Swimmer {
 #define STRUCT Swimmer
 static const Layout swimmerLayout = LAYOUT(NULL,
     ONE(POS3, body.position), ONE(VEC3, body.velocity), ONE(FLOAT, body.radius), ONE(FLOAT, body.halfHeight),
-    ONE(VEC3, body.steering), NESTED("last", body.last, &swimReportLayout), ONE(BOOL, body.grounded), ONE(BOOL, body.jump),
-    ONE(FLOAT, def.speed), ONE(FLOAT, def.response), ONE(FLOAT, def.swimDepth), ONE(FLOAT, def.floatDepth),
-    ONE(FLOAT, def.riseSpeed), ONE(FLOAT, def.jumpHeight), ONE(FLOAT, def.drift));
+    ONE(VEC3, body.steering), NESTED("last", body.last, &swimReportLayout), ONE(BOOL, body.grounded),
+    ONE(BOOL, body.jump), ONE(FLOAT, def.speed), ONE(FLOAT, def.response), ONE(FLOAT, def.swimDepth),
+    ONE(FLOAT, def.floatDepth), ONE(FLOAT, def.riseSpeed), ONE(FLOAT, def.jumpHeight), ONE(FLOAT, def.drift));
 #undef STRUCT
 
 /* Godot gives no velocities, so they come from the last positions, which `positions` has and then gives up. */
-static void readPoints(World *self, const void *rid, const int32_t *points, float dt, const Cloth *cloth, m3Vec3 *velocities,
-                       float *masses) {
+static void readPoints(World *self, const void *rid, const int32_t *points, float dt, const Cloth *cloth,
+                       m3Vec3 *velocities, float *masses) {
     MethodBind getPosition = findMethod("PhysicsServer3D", "soft_body_get_point_global_position", POSITION_HASH);
     MethodBind isPinned = findMethod("PhysicsServer3D", "soft_body_is_point_pinned", PINNED_HASH);
     m3Vec3 *positions = (m3Vec3 *)cloth->state.positions;
@@ -55,7 +55,8 @@ static void readPoints(World *self, const void *rid, const int32_t *points, floa
     }
 }
 
-static void pushPoints(World *self, const void *rid, const int32_t *points, float dt, const Cloth *cloth, const m3Vec3 *forces) {
+static void pushPoints(World *self, const void *rid, const int32_t *points, float dt, const Cloth *cloth,
+                       const m3Vec3 *forces) {
     MethodBind applyImpulse = findMethod("PhysicsServer3D", "soft_body_apply_point_impulse", IMPULSE_HASH);
     for (int32_t i = 0; applyImpulse && i < cloth->state.vertexCount; i++) {
         int64_t point = points[i];
@@ -77,7 +78,7 @@ static void writePositions(const m3ClothState *state, Variant *to) {
 
 /* Gives the report, with the points' `positions` for the next tick's def; or nothing, on a refusal. `points` and
  * `targets` have the indices by which the server gives each vertex's position and takes its impulse. */
-static void pushCloth(World *self, const void *const *args, void *result) {
+METHOD(pushCloth) {
     Reader reader = {0};
     Cloth cloth = {m3DefaultClothState(), m3DefaultFluidForcesDef()};
     size_t count = (size_t)length(TYPE_PACKED_INT32_ARRAY, args[1]);
@@ -89,13 +90,15 @@ static void pushCloth(World *self, const void *const *args, void *result) {
     float *masses = calloc(count + 1, sizeof *masses);
     m3ClothScratch *scratch = calloc(count + 1, sizeof *scratch);
     m3FluidReport report;
-    if (require(self, vectors && masses && scratch, "out of memory") && readDef(self, &reader, &clothLayout, args[3], &cloth) &&
-        require(self, self->server.singleton && isMatched && (size_t)cloth.state.vertexCount == count, "each point needs a position")) {
+    if (require(self, vectors && masses && scratch, "out of memory") &&
+        readDef(self, &reader, &clothLayout, args[3], &cloth) &&
+        require(self, self->server.singleton && isMatched && (size_t)cloth.state.vertexCount == count,
+                "each point needs a position")) {
         readPoints(self, args[0], points, dt, &cloth, vectors, masses);
         cloth.state.velocities = vectors;
         cloth.state.masses = masses;
-        if (succeeded(self, m3World_ComputeClothForces(self->world, &cloth.state, &cloth.forces, dt, scratch, vectors + count,
-                                                       &report))) {
+        if (succeeded(self, m3World_ComputeClothForces(self->world, &cloth.state, &cloth.forces, dt, scratch,
+                                                       vectors + count, &report))) {
             pushPoints(self, args[0], targets, dt, &cloth, vectors + count);
             writeFields(&reportLayout, &report, result);
             writePositions(&cloth.state, entry(result, "positions"));
@@ -108,12 +111,13 @@ static void pushCloth(World *self, const void *const *args, void *result) {
 }
 
 /* Empty on a refusal. */
-static void swim(World *self, const void *const *args, void *result) {
+METHOD(swim) {
     Reader reader = {0};
     Swimmer swimmer = {m3DefaultSwimmer(), m3DefaultSwimDef()};
     m3SwimReport report;
     if (readDef(self, &reader, &swimmerLayout, args[0], &swimmer) &&
-        succeeded(self, m3World_ComputeSwimming(self->world, &swimmer.body, &swimmer.def, (float)ARG(double, 1), &report))) {
+        succeeded(self,
+                  m3World_ComputeSwimming(self->world, &swimmer.body, &swimmer.def, (float)ARG(double, 1), &report))) {
         writeFields(&swimReportLayout, &report, result);
     }
 }
@@ -122,7 +126,11 @@ const Method softMethods[] = {
     {"push_cloth",
      pushCloth,
      TYPE_DICTIONARY,
-     {{"rid", TYPE_RID}, {"points", TYPE_PACKED_INT32_ARRAY}, {"targets", TYPE_PACKED_INT32_ARRAY}, DEF, {"delta", TYPE_FLOAT}}},
+     {{"rid", TYPE_RID},
+      {"points", TYPE_PACKED_INT32_ARRAY},
+      {"targets", TYPE_PACKED_INT32_ARRAY},
+      DEF,
+      {"delta", TYPE_FLOAT}}},
     {"swim", swim, TYPE_DICTIONARY, {DEF, {"delta", TYPE_FLOAT}}},
     {NULL, NULL, TYPE_NIL, NO_ARGUMENTS},
 };

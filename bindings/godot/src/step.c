@@ -4,7 +4,7 @@
 /* Ticks between looks at a body's shapes and settings. */
 #define CHECK_INTERVAL 10
 
-static void setServer(World *self, const void *const *args, void *result) {
+METHOD(setServer) {
     self->server = (Server){.pixels = (float)ARG(double, 0),
                             .linearDamp = (float)ARG(double, 1),
                             .angularDamp = (float)ARG(double, 2),
@@ -97,7 +97,7 @@ static void act(World *self, m3BodySetView view) {
 }
 
 /* Gives the slot and the news of each body that has any. A step of 0 only reads the bodies. */
-static void step(World *self, const void *const *args, void *result) {
+METHOD(step) {
     m3BodySetView view = m3BodySet_GetView(self->set);
     gather(self, view);
     if (ARG(double, 0) > 0.0) {

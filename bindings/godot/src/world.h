@@ -28,6 +28,8 @@ typedef struct World {
 /* Each argument points to a value of its declared type, and `result` to a live one. */
 typedef void Function(World *self, const void *const *args, void *result);
 
+#define METHOD(name) static void name(World *self, UNUSED const void *const *args, UNUSED void *result)
+#define UNUSED __attribute__((unused))
 #define ARG(type, index) (*(const type *)args[index])
 
 typedef struct Argument {

@@ -121,20 +121,20 @@ func test_late_boat_floats_at_once_and_stalls_no_tick() -> void:
 	check(forces_of(twin).get_hydrodynamics() != null, "the next of its kind has its hull at once")
 
 
-func test_saved_hull_serves_until_its_mesh_changes() -> void:
+## editor.gd saves the scene.
+func test_hull_from_the_editor_serves_until_its_mesh_changes() -> void:
 	add_water()
-	var boat := _add_launch()
-	var volume: float = forces_of(boat).get_hull_info().volume
-	var hulls := M3Space.of(self).hulls
-	ResourceSaver.save(hulls.values()[0], "res://hull.tres")
-	hulls.clear()
+	await ticks(2)
+	var boat: Node = load("res://baked.tscn").instantiate()
+	var forces: M3FluidForces = boat.get_node("M3FluidForces")
+	add_child(boat)
 	await ticks(1)
-	var twin := _add_launch()
-	forces_of(twin).baked_hull = load("res://hull.tres")
-	check(forces_of(twin).get_hull_info().volume == volume and hulls.is_empty(), "none is built")
-	forces_of(twin).hull_mesh.scale *= 2.0
+	check(forces.get_hydrodynamics() != null, "it is a vessel from its first tick")
+	check(M3Space.of(self).hulls.is_empty(), "and nothing is built")
+	var volume: float = forces.get_hull_info().volume
+	forces.hull_mesh.scale *= 2.0
 	await ticks(11)
-	near("at twice the size", forces_of(twin).get_hull_info().volume, 8.0 * volume, 1e-3 * volume)
+	near("at twice the size", forces.get_hull_info().volume, 8.0 * volume, 1e-3 * volume)
 
 
 func test_loading_floats_a_boat_level() -> void:
