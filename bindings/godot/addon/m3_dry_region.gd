@@ -17,7 +17,7 @@ var _carrier: M3FluidForces
 ## The id of one that the body carries, or 0. For the addon's own scripts.
 static func find_carried(in_space: M3Space, body: Node) -> int:
 	for region in in_space.dry_regions:
-		if is_instance_valid(region._carrier) and region._carrier.body == body:
+		if is_instance_valid(region._carrier) and region._carrier.physics_body == body:
 			return region._id
 	return 0
 

@@ -87,8 +87,8 @@ func outline() -> PackedVector3Array:
 func _watch_body() -> void:
 	var mesh := _forces.hull_mesh if is_instance_valid(_forces.hull_mesh) else null
 	var mesh_id := mesh.get_instance_id() if mesh else 0
-	var region := M3DryRegion.find_carried(_forces.space, _forces.body)
-	source.read(_forces.body, mesh, _forces.sheet_meshes)
+	var region := M3DryRegion.find_carried(_forces.space, _forces.physics_body)
+	source.read(_forces.physics_body, mesh, _forces.sheet_meshes)
 	_native.watch_body(_forces.slot, mesh_id, _forces.cancel_default_damp, region)
 
 
@@ -137,7 +137,7 @@ func _warn(info: Dictionary) -> void:
 
 
 func _apply_loading() -> bool:
-	var body := _forces.body as RigidBody3D
+	var body := _forces.physics_body as RigidBody3D
 	waterline = NAN
 	if not body or _forces.loading == M3FluidForces.Loading.AS_SET:
 		return true

@@ -19,7 +19,7 @@ enum Model {
 }
 
 enum Loading {
-	AS_SET,  ## The body keeps its own mass, centre of mass and inertia.
+	AS_SET,  ## The physics_body keeps its own mass, centre of mass and inertia.
 	BALANCED,  ## It keeps its mass, and gets a centre and an inertia that float it level and stable.
 	PROPOSED,  ## It gets a mass too, at which it floats with ample freeboard.
 }
@@ -158,7 +158,7 @@ const _MASS_CLASSES: Array[String] = ["RigidBody3D", "PhysicalBone3D", "RigidBod
 		probe_water_velocity = _queued(value)
 
 # For the addon's own scripts: what it acts on, its slot in the native class or -1, and its hull.
-var body: Node
+var physics_body: Node
 var slot := -1
 var floater := M3Floater.new(self)
 
@@ -185,9 +185,9 @@ func _notification(what: int) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := super()
-	if not body:
+	if not physics_body:
 		return ["M3FluidForces does nothing unless it is a child of a RigidBody3D."]
-	if is_instance_valid(hull_mesh) and not body.is_ancestor_of(hull_mesh):
+	if is_instance_valid(hull_mesh) and not physics_body.is_ancestor_of(hull_mesh):
 		warnings.append("The hull mesh must be a node under the same body.")
 	elif slot >= 0 and not floater.has_hull and not _error and not _is_pending:
 		warnings.append(
@@ -195,13 +195,13 @@ func _get_configuration_warnings() -> PackedStringArray:
 		)
 	if floater.warning:
 		warnings.append(floater.warning)
-	if body.get("custom_integrator"):
+	if physics_body.get("custom_integrator"):
 		warnings.append("The body has a custom integrator, so Godot ignores forces on it.")
-	if body.get_children().any(_is_rival):
+	if physics_body.get_children().any(_is_rival):
 		warnings.append("The body has another M3FluidForces, so it feels the water twice.")
 	if model != Model.PROBES and _describe().probes:
 		warnings.append("The M3Probe children do nothing unless the model is Probes.")
-	if model == Model.VESSEL and loading != Loading.PROPOSED and body.get("mass") == 1.0:
+	if model == Model.VESSEL and loading != Loading.PROPOSED and physics_body.get("mass") == 1.0:
 		warnings.append("The vessel weighs 1 kg. Set the body's mass, or the loading to Proposed.")
 	for thruster: Dictionary in _describe().thrusters:
 		if thruster.position.y > floater.waterline and not thruster.from.in_air:
@@ -265,16 +265,16 @@ func take_news(news: int) -> void:
 	if news & M3World.NEWS_LOAD and floater.has_hull:
 		var info := space.native.get_hull_info(slot)
 		var radius: float = info.lower_bound.abs().max(info.upper_bound.abs()).length()
-		space.native.set_load_key(slot, space.physics.hash_loads(body, radius))
+		space.native.set_load_key(slot, space.physics.hash_loads(physics_body, radius))
 	if news & M3World.NEWS_REPORT and floater.has_hull:
 		_tell_crossing(get_report(), news & M3World.NEWS_FIRST)
 
 
 func _enter_space() -> void:
 	set_notify_local_transform(true)
-	body = get_parent() as PhysicsBody3D
+	physics_body = get_parent() as PhysicsBody3D
 	if is_2d:
-		body = get_parent().get_parent() as PhysicsBody2D
+		physics_body = get_parent().get_parent() as PhysicsBody2D
 
 
 func _exit_space() -> void:
@@ -282,7 +282,7 @@ func _exit_space() -> void:
 
 
 func _update() -> bool:
-	if not enabled or not body:
+	if not enabled or not physics_body:
 		_unlink()
 		return true
 	if slot < 0 and not _link():
@@ -302,8 +302,10 @@ func _outline() -> PackedVector3Array:
 
 
 func _link() -> bool:
-	var kinds := _MASS_CLASSES.filter(body.is_class)
-	slot = space.native.create_body(body.get_instance_id(), body.get_rid(), "".join(kinds))
+	var kinds := _MASS_CLASSES.filter(physics_body.is_class)
+	slot = space.native.create_body(
+		physics_body.get_instance_id(), physics_body.get_rid(), "".join(kinds)
+	)
 	if slot >= 0:
 		space.bodies[slot] = self
 		space.bodies_changed.emit()
@@ -371,7 +373,7 @@ func _tell_crossing(report: Dictionary, is_first: bool) -> void:
 		_is_wet = report.crossing != M3World.CROSSING_LEFT
 	elif is_first:
 		_is_wet = report.depth > 0.0
-		point = report.center_of_buoyancy if is_2d else body.global_position
+		point = report.center_of_buoyancy if is_2d else physics_body.global_position
 	# A body that is barely clear of the surface has not left, and is reported in no water.
 	if report.water or not _is_wet:
 		_move_to(report.water if _is_wet else null)
@@ -385,6 +387,6 @@ func _move_to(water: M3Water) -> void:
 	var left: M3Water = _water if is_instance_valid(_water) else null
 	_water = water
 	if left and left != water:
-		left.body_exited.emit(body)
+		left.body_exited.emit(physics_body)
 	if water and left != water:
-		water.body_entered.emit(body)
+		water.body_entered.emit(physics_body)

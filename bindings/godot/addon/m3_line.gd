@@ -159,7 +159,7 @@ func _has_end() -> bool:
 
 
 func _place_on(forces: M3FluidForces, node: Node3D) -> Vector3:
-	return M3HullSource.pose_in(forces.body, node).origin * forces.body.scale
+	return M3HullSource.pose_in(forces.physics_body, node).origin * forces.physics_body.scale
 
 
 func _follow_anchor(_delta: float) -> void:

@@ -14,13 +14,19 @@ var pixels := 0.0
 var _world: Resource
 var _server: Object = PhysicsServer3D
 var _sentinel: RID
+# Made ahead, since a server on its own thread gets a new shape too late for a query.
+var _ball: Resource = SphereShape3D.new()
+var _query: RefCounted = PhysicsShapeQueryParameters3D.new()
 
 
 func _init(world: Resource) -> void:
 	_world = world
 	if world is World2D:
 		_server = PhysicsServer2D
+		_ball = CircleShape2D.new()
+		_query = PhysicsShapeQueryParameters2D.new()
 		pixels = get_pixels()
+	_query.shape = _ball
 
 
 func _notification(what: int) -> void:
@@ -76,20 +82,14 @@ func has_stepped() -> bool:
 
 ## A hash of the bodies around one of this radius, m, among which is its load.
 func hash_loads(body: Node, radius: float) -> int:
-	var query: Variant = (
-		(
-			PhysicsShapeQueryParameters2D.new() as Variant
-			if pixels
-			else PhysicsShapeQueryParameters3D.new()
-		)
-		as Variant
+	var size := (radius + _LOAD_REACH) * (pixels if pixels else 1.0) / float(_ball.radius)
+	var pose: Variant = body.global_transform.orthonormalized()
+	_query.transform = pose.scaled_local(
+		Vector2.ONE * size as Variant if pixels else Vector3.ONE * size as Variant
 	)
-	query.shape = CircleShape2D.new() as Resource if pixels else SphereShape3D.new() as Resource
-	query.shape.radius = (radius + _LOAD_REACH) * (pixels if pixels else 1.0)
-	query.transform = body.global_transform.orthonormalized()
-	query.exclude = [body.get_rid()] as Array[RID]
+	_query.exclude = [body.get_rid()] as Array[RID]
 	var key := 0
-	for hit: Dictionary in _world.direct_space_state.intersect_shape(query, 256):
+	for hit: Dictionary in _world.direct_space_state.intersect_shape(_query, 256):
 		if hit.collider and hit.collider.get("mass"):
 			key += hash([hit.rid, hit.collider.mass])
 	return key
