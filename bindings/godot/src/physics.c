@@ -94,7 +94,7 @@ static void readPose(const Server *server, MethodBind method, Object *object,
     }
 }
 
-/* In the world's axes. Zero, which stands for the hull's own, if the engine has blanked the rows of locked axes. */
+/* In the world's axes. Zero if the engine has blanked the rows of locked axes. */
 static m3Mat3 readInertia(const Server *server, Link *link, float mass) {
     m3Mat3 inverse;
     if (server->pixels) {
@@ -112,6 +112,14 @@ static m3Mat3 readInertia(const Server *server, Link *link, float mass) {
     return scaledMatrix(adjugate, determinant > 0.0f ? mass / determinant : 0.0f);
 }
 
+/* The node's own. The hull's stands in for a moment of 0. */
+static m3Mat3 readGivenInertia(Object *node) {
+    Variant object = box(TYPE_OBJECT, &node);
+    Variant given = getProperty(&object, "inertia");
+    m3Vec3 moments = engine.variant_get_type(&given) == TYPE_VECTOR3 ? *(m3Vec3 *)contents(&given) : (m3Vec3){0, 0, 0};
+    return (m3Mat3){{moments.x, 0, 0}, {0, moments.y, 0}, {0, 0, moments.z}};
+}
+
 static void readDynamics(const Server *server, Link *link, Object *node, m3FloaterState *state) {
     float mass = getNumber(link->getMass, node);
     m3Mat3 inertia = readInertia(server, link, mass);
@@ -122,6 +130,9 @@ static void readDynamics(const Server *server, Link *link, Object *node, m3Float
         /* The node has just set the server's mass, but not the inertia that steadies the body. */
         state->inertia = scaledMatrix(state->inertia, mass / state->mass);
         link->massScale = 1.0f;
+    }
+    if (inertia.cx.x == 0.0f && link->canTurn) {
+        state->inertia = readGivenInertia(node);
     }
     state->mass = mass;
     state->localCenter = toLocal(state->rotation, getLinear(server, server->get_center_of_mass, link->direct));

@@ -70,7 +70,7 @@ func _build_boat(mesh: Mesh, stage: Node) -> RigidBody3D:
 	motor.position = Vector3(0, mesh.get_aabb().position.y, mesh.get_aabb().end.z)
 	motor.thrust = 2.0 * boat.mass
 	motor.top_speed = 15.0
-	motor.steering_angle = deg_to_rad(15.0)
+	motor.steering_angle = deg_to_rad(20.0)
 	boat.set_script(load("res://helm.gd"))
 	boat.set_physics_process(true)
 	await ticks(1)
