@@ -85,8 +85,6 @@ func _weld(mesh: Mesh) -> void:
 	var indices := PackedInt32Array()
 	for index: int in arrays[Mesh.ARRAY_INDEX] if arrays[Mesh.ARRAY_INDEX] else []:
 		indices.append(places[arrays[Mesh.ARRAY_VERTEX][index]])
-	# Godot's faces are clockwise.
-	indices.reverse()
 	var positions := PackedVector3Array()
 	positions.resize(_points.size())
 	positions.fill(Vector3.ONE * NAN)

@@ -82,11 +82,14 @@ impl<'a, I: Copy + Into<u32>> Skin<'a, I> {
             lean: DVec3::ZERO,
             sums: Sums::default(),
         };
+        // Summed apart, since `face` takes the sign of the finished volume for the winding.
+        let mut volume = 0.0;
         for triangle in cloth.triangles {
             let face = skin.face(triangle, nodes);
             skin.area += face.area;
-            skin.volume += if cloth.is_closed { face.cone } else { 0.0 };
+            volume += if cloth.is_closed { face.cone } else { 0.0 };
         }
+        skin.volume = volume;
         // A ball carries half its volume along, and a disc 8/3 of its radius cubed.
         skin.entrained =
             if cloth.is_closed { 1.5 * skin.volume.abs() / skin.area } else { 0.479 * skin.area.sqrt() };
