@@ -131,6 +131,7 @@ public:
 
     // Jolt's default damping stands in for the drag that is now computed, and would hold a body back in a current.
     void Adopt(Body id) {
+        if (addresses.size() <= id.GetIndex()) addresses.resize(id.GetIndex() + 1);
         WithMotion(id, [&](JPH::MotionProperties &motion) {
             dampings[id] = {motion.GetLinearDamping(), motion.GetAngularDamping()};
             motion.SetLinearDamping(0);
@@ -147,16 +148,16 @@ public:
         dampings.erase(id);
     }
 
-    Activity Read(Body id, m3FloaterState &state, bool all) const {
-        const JPH::Body *body = unlocked.TryGetBody(id);
+    JPH_INLINE Activity Read(Body id, m3FloaterState &state, bool all) {
+        Prefetch(id.GetIndex() + ahead);
+        JPH::Body *body = addresses[id.GetIndex()] = unlocked.TryGetBody(id);
         if (!body || !body->IsRigidBody()) return Activity::destroyed;
         bool isAwake = body->IsActive() || (body->IsKinematic() && body->IsInBroadPhase());
         if (isAwake || all) {
-            JPH::Vec3 center = body->GetShape()->GetCenterOfMass();
-            JPH::Vec3 arm = center == JPH::Vec3::sZero() ? center : body->GetRotation() * center;
-            state.position = ToPos3(body->GetCenterOfMassPosition() - arm);
+            m3Vec3 center = state.localCenter = ToVec3(body->GetShape()->GetCenterOfMass());
+            bool isCentered = center.x == 0 && center.y == 0 && center.z == 0;
+            state.position = ToPos3(isCentered ? body->GetCenterOfMassPosition() : body->GetPosition());
             state.rotation = ToQuat(body->GetRotation());
-            state.localCenter = ToVec3(center);
             state.linearVelocity = ToVec3(body->GetLinearVelocity());
             state.angularVelocity = ToVec3(body->GetAngularVelocity());
             state.sleepThreshold = sleepThreshold;
@@ -178,11 +179,12 @@ public:
 
     // Resetting the sleep timer costs as much as all the rest, so a body that is plainly moving takes turns at it.
     void Push(Body id, const m3FluidReport &report) const {
-        JPH::Body &body = *unlocked.TryGetBody(id);
+        Prefetch(id.GetIndex() - ahead);
+        JPH::Body &body = *addresses[id.GetIndex()];
         body.AddForce(FromVec3(report.force));
         body.AddTorque(FromVec3(report.torque));
         if (report.canSleep) return;
-        bool isSlow = body.GetLinearVelocity().LengthSq() < 4 * sleepThreshold * sleepThreshold;
+        bool isSlow = body.GetLinearVelocity().Abs().ReduceMax() < 2 * sleepThreshold;
         if (isSlow || ((id.GetIndex() + stepCount) & resetMask) == 0) body.ResetSleepTimer();
     }
 
@@ -243,6 +245,8 @@ private:
         JPH::Vec4 own, lent;
     };
 
+    static constexpr size_t ahead = 32;
+
     JPH::PhysicsSystem &system;
     const JPH::BodyLockInterface &unlocked;
     // Null while no lock is needed.
@@ -250,8 +254,19 @@ private:
     std::unordered_map<Body, std::pair<float, float>> dampings;
     std::unordered_map<Body, uint32_t> jointKeys;
     std::vector<Loan> loans;
+    // As last read, by Jolt's index.
+    std::vector<JPH::Body *> addresses;
     float sleepThreshold = 0;
     uint32_t stepCount = 0, resetMask = 0;
+
+    // Bodies are most often added in Jolt's order, and their motion lies just after them. GCC drops a call that
+    // only prefetches, unless it is inlined.
+    JPH_INLINE void Prefetch(size_t index) const {
+        if (index >= addresses.size() || !addresses[index]) return;
+#ifdef __GNUC__
+        for (int line = 0; line < 4; line++) __builtin_prefetch(reinterpret_cast<char *>(addresses[index]) + 64 * line);
+#endif
+    }
 
     template <typename Use> void With(Body id, Use use) const {
         JPH::BodyLockWrite lock(locks ? *locks : unlocked, id);
@@ -281,7 +296,7 @@ private:
         motion.SetInverseMass(inverses.GetW());
     }
 
-    static void ReadDynamics(const JPH::MotionProperties &motion, m3FloaterState &state) {
+    JPH_INLINE static void ReadDynamics(const JPH::MotionProperties &motion, m3FloaterState &state) {
         using Dof = JPH::EAllowedDOFs;
         auto isLocked = [&](Dof dof) { return (motion.GetAllowedDOFs() & dof) == Dof::None; };
         state.motionLocks = {};
@@ -290,17 +305,15 @@ private:
                                  isLocked(Dof::RotationX),    isLocked(Dof::RotationY),    isLocked(Dof::RotationZ)};
         }
         // Jolt forgets the mass of a body that can only turn, such as a water wheel.
-        JPH::Vec4 inverses = InverseMasses(motion);
-        JPH::UVec4 isKnown = JPH::Vec4::sGreater(inverses, JPH::Vec4::sZero());
-        JPH::Vec4 divisors = JPH::Vec4::sSelect(JPH::Vec4::sReplicate(1), inverses, isKnown);
-        JPH::Vec4 masses = JPH::Vec4::sSelect({0, 0, 0, 1}, divisors.Reciprocal(), isKnown);
-        state.mass = masses.GetW();
-        JPH::Mat44 inertia = JPH::Mat44::sScale(JPH::Vec3(masses));
-        if (motion.GetInertiaRotation().GetXYZ() != JPH::Vec3::sZero()) {
+        state.mass = motion.GetInverseMass() > 0 ? 1 / motion.GetInverseMass() : 1;
+        auto invert = [](float value) { return value > 0 ? 1 / value : 0; };
+        auto [x, y, z] = ToVec3(motion.GetInverseInertiaDiagonal());
+        state.inertia = {{invert(x), 0, 0}, {0, invert(y), 0}, {0, 0, invert(z)}};
+        if (motion.GetInertiaRotation() != JPH::Quat::sIdentity()) {
             JPH::Mat44 axes = JPH::Mat44::sRotation(motion.GetInertiaRotation());
-            inertia = axes.PreScaled(JPH::Vec3(masses)).Multiply3x3RightTransposed(axes);
+            JPH::Mat44 turned = axes.PreScaled({invert(x), invert(y), invert(z)}).Multiply3x3RightTransposed(axes);
+            state.inertia = {ToVec3(turned.GetAxisX()), ToVec3(turned.GetAxisY()), ToVec3(turned.GetAxisZ())};
         }
-        state.inertia = {ToVec3(inertia.GetAxisX()), ToVec3(inertia.GetAxisY()), ToVec3(inertia.GetAxisZ())};
         state.gravityScale = motion.GetGravityFactor();
         state.appliedForce = ToVec3(motion.GetAccumulatedForce());
         state.appliedTorque = ToVec3(motion.GetAccumulatedTorque());

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     base::{
+        cache::fetch_at,
         check::Check,
         error::{Error, Result, m3_success},
         ids::{Id, m3FloaterId},
@@ -23,6 +24,8 @@ use crate::{
 };
 
 pub(super) const CHUNK: usize = 128;
+/// How many states ahead the cache is asked for.
+const AHEAD: usize = 16;
 /// Stands for the null floater in a batch, where that would be refused.
 const BARE: m3FloaterId = m3FloaterId { index1: u32::MAX, generation: 0 };
 
@@ -96,7 +99,8 @@ impl Chunk<'_> {
     /// `copies` is room to work in.
     pub(super) fn step(&mut self, pass: &Pass<'_>, copies: &mut Vec<m3FloaterState>) {
         let tasks = &mut [Task::Nothing; CHUNK][..self.members.len()];
-        for (index, task) in tasks.iter_mut().enumerate() {
+        self.prepare_plain(tasks);
+        for (index, task) in tasks.iter_mut().enumerate().filter(|(_, task)| **task == Task::Nothing) {
             *task = self.prepare(pass, index);
         }
         if tasks.contains(&Task::Look) {
@@ -107,15 +111,28 @@ impl Chunk<'_> {
         } else if tasks.iter().any(|&task| task != Task::Nothing) {
             self.compute_copies(pass, tasks, copies);
         }
-        for (index, &task) in tasks.iter().enumerate() {
+        let results = self.states.iter().zip(self.memories.iter().zip(self.reports.iter()));
+        let bodies = self.members.iter_mut().zip(self.tracks.iter_mut()).zip(results);
+        for (((member, track), (state, results)), &task) in bodies.zip(&*tasks) {
             if task != Task::Nothing {
-                self.advise(pass, index, task);
+                advise(pass, task, (member, track), state, results);
             }
-            self.tracks[index].asked = self.members[index].actions;
+            track.asked = member.actions;
         }
     }
 
-    #[inline(always)]
+    /// Most bodies that are awake need nothing done, and this short loop finds them.
+    fn prepare_plain(&mut self, tasks: &mut [Task]) {
+        let bodies = self.members.iter_mut().zip(self.tracks.iter()).zip(self.states.iter());
+        for (((member, track), state), task) in bodies.zip(tasks) {
+            fetch_at::<64>(std::ptr::from_ref(state).addr() + AHEAD * size_of::<m3FloaterState>());
+            if member.activity == m3_awake && track.is_plain(state) {
+                member.actions = 0;
+                *task = Task::Compute;
+            }
+        }
+    }
+
     fn prepare(&mut self, pass: &Pass<'_>, index: usize) -> Task {
         let member = &mut self.members[index];
         let track = &mut self.tracks[index];
@@ -167,7 +184,6 @@ impl Chunk<'_> {
         if is_due { Task::Look } else { Task::Nothing }
     }
 
-    #[inline(always)]
     fn prepare_to_compute(&mut self, pass: &Pass<'_>, index: usize) -> Task {
         let track = &mut self.tracks[index];
         let state = &mut self.states[index];
@@ -181,7 +197,6 @@ impl Chunk<'_> {
         if is_plain && !self.members[index].is_steadied() { Task::Compute } else { Task::ComputeCopy }
     }
 
-    #[inline(never)]
     fn steady(&mut self, pass: &Pass<'_>, index: usize) {
         let member = &mut self.members[index];
         let track = &mut self.tracks[index];
@@ -264,43 +279,46 @@ impl Chunk<'_> {
     fn refuse(&mut self, refusal: Option<(usize, Error)>) {
         self.refusal = self.refusal.take().into_iter().chain(refusal).min_by_key(|&(index, _)| index);
     }
+}
 
-    /// Turns a report into what the host is to do.
-    #[inline(always)]
-    fn advise(&mut self, pass: &Pass<'_>, index: usize, task: Task) {
-        let member = &mut self.members[index];
-        let track = &mut self.tracks[index];
-        let state = &self.states[index];
-        let report = &self.reports[index];
-        member.force = report.force;
-        member.torque = report.torque;
-        member.actions |= m3_actionWriteState;
-        if report.result != m3_success {
-            member.actions |= track.refuse();
-            return;
-        }
-        member.actions |= track.note(state, &self.memories[index], report);
-        track.is_light = state.mass > 0.0 && steadying::is_light(state, report, pass.ambient.gravity);
-        if state.mass == 0.0 {
-            return;
-        }
-        let gravity = pass.world.medium.gravity;
-        if task == Task::ComputeCopy {
-            let load = track.gear.as_ref().map(|gear| gear.load).unwrap_or_default();
-            member.add(load.force + counterweight(state, member, gravity), load.torque);
-        }
-        member.actions |=
-            if member.activity == m3_asleep { m3_actionWake | m3_actionPush } else { m3_actionPush };
-        member.actions |= if report.can_sleep {
-            let weight = gravity * state.mass;
-            let net = Vec3::from(member.force)
-                + Vec3::from(state.applied_force)
-                + weight * (state.gravity_scale * member.mass_scale);
-            track.rest(member, (net, weight), pass.ambient.dt, pass.wake_interval)
-        } else {
-            track.stir(member)
-        };
+/// Turns a report into what the host is to do.
+#[inline(always)]
+fn advise(
+    pass: &Pass<'_>,
+    task: Task,
+    (member, track): (&mut m3Member, &mut Track),
+    state: &m3FloaterState,
+    (memory, report): (&m3FloaterMemory, &m3FluidReport),
+) {
+    member.force = report.force;
+    member.torque = report.torque;
+    member.actions |= m3_actionWriteState;
+    if report.result != m3_success {
+        member.actions |= track.refuse();
+        return;
     }
+    member.actions |= track.note(state, memory, report);
+    track.is_light = state.mass > 0.0 && steadying::is_light(state, report, pass.ambient.gravity);
+    track.is_simple = task == Task::Compute && !track.is_light;
+    if state.mass == 0.0 {
+        return;
+    }
+    let gravity = pass.world.medium.gravity;
+    if task == Task::ComputeCopy {
+        let load = track.gear.as_ref().map(|gear| gear.load).unwrap_or_default();
+        member.add(load.force + counterweight(state, member, gravity), load.torque);
+    }
+    member.actions |=
+        if member.activity == m3_asleep { m3_actionWake | m3_actionPush } else { m3_actionPush };
+    member.actions |= if report.can_sleep {
+        let weight = gravity * state.mass;
+        let net = Vec3::from(member.force)
+            + Vec3::from(state.applied_force)
+            + weight * (state.gravity_scale * member.mass_scale);
+        track.rest(member, (net, weight), pass.ambient.dt, pass.wake_interval)
+    } else {
+        track.stir(member)
+    };
 }
 
 struct Bodies<'a> {

@@ -5,7 +5,7 @@ use glam::{DVec3, Vec3};
 use super::{gear::Gear, member::*};
 use crate::{
     base::{
-        ids::{m3FloaterId, m3WaterId},
+        ids::{Id, m3FloaterId, m3WaterId},
         types::m3Vec3,
     },
     forces::{m3_noCrossing, m3FloaterMemory, m3FloaterState, m3FluidReport},
@@ -46,6 +46,8 @@ pub(super) struct Track {
     is_loaded: bool,
     /// Whether its buoyancy is several times its weight.
     pub is_light: bool,
+    /// Whether its last step took its state as it stood, and found it not light.
+    pub is_simple: bool,
 }
 
 impl Track {
@@ -71,10 +73,25 @@ impl Track {
         self.held_for = 0.0;
     }
 
-    /// `dt` is that of the last step.
+    /// Whether a body that is awake can be computed with no more ado.
     #[inline(always)]
+    pub fn is_plain(&self, state: &m3FloaterState) -> bool {
+        self.is_simple
+            && !self.must_wake
+            && self.gear.is_none()
+            && self.asked & m3_actionWriteLoadKey == 0
+            && state.floater.is(self.floater)
+            && !self.has_gone_far(state)
+    }
+
+    #[inline(always)]
+    fn has_gone_far(&self, state: &m3FloaterState) -> bool {
+        self.position.distance_squared(state.position.into()) > TELEPORT * TELEPORT
+    }
+
+    /// `dt` is that of the last step.
     pub fn notice_teleport(&mut self, state: &m3FloaterState, memory: &mut m3FloaterMemory, dt: f32) {
-        if self.position.distance_squared(state.position.into()) > TELEPORT * TELEPORT && self.is_placed {
+        if self.has_gone_far(state) && self.is_placed {
             self.weigh_jump(state, memory, dt);
         }
     }
@@ -171,9 +188,9 @@ impl Track {
     }
 }
 
-/// The first cache line has the motion that the last step predicted.
+/// These words have the motion that the last step predicted.
 #[inline(always)]
 fn fingerprint(memory: &m3FloaterMemory) -> u32 {
-    let sum = memory.opaque[..8].iter().fold(0, |sum: u64, &word| sum.wrapping_add(word));
+    let sum = memory.opaque[1..4].iter().fold(0, |sum: u64, &word| sum.wrapping_add(word));
     (sum ^ sum >> 32) as u32
 }
