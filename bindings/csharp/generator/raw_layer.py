@@ -1,6 +1,7 @@
 """The constants, structs and imports, under their C names."""
 
 import re
+from dataclasses import replace
 
 from c_header import Constant, Function, Header, Struct, Variable
 from spelling import (
@@ -54,7 +55,17 @@ def extern(function: Function) -> list[str]:
 
 def structs(header: Header) -> str:
     defaults = {item.result.base: item for item in header.functions if item.name == "m3Default" + item.result.base[2:]}
-    return source_file(struct(item, defaults.get(item.name)) for item in header.structs)
+    flat = (replace(item, fields=[flattened(header, variable) for variable in item.fields]) for item in header.structs)
+    return source_file(struct(item, defaults.get(item.name)) for item in flat)
+
+
+def flattened(header: Header, variable: Variable) -> Variable:
+    """A fixed buffer holds only numbers, so an array of structs becomes one of their fields."""
+    element = next((item for item in header.structs if item.name == variable.base), None)
+    if not variable.length or not element:
+        return variable
+    (base,) = {item.base for item in element.fields}
+    return replace(variable, base=base, length=str(int(variable.length) * len(element.fields)))
 
 
 def struct(item: Struct, default: Function | None) -> list[str]:
