@@ -35,11 +35,12 @@ namespace UnityEngine
         public override int GetHashCode() => HashCode.Combine(x, y, z);
     }
 
-    public struct Vector4
+    public struct Vector4 : IEquatable<Vector4>
     {
         public float x, y, z, w;
 
         public Vector4(float x, float y, float z, float w) => (this.x, this.y, this.z, this.w) = (x, y, z, w);
+        public bool Equals(Vector4 other) => x == other.x && y == other.y && z == other.z && w == other.w;
         public static implicit operator Vector4(Vector3 v) => new(v.x, v.y, v.z, 0);
     }
 
@@ -288,12 +289,33 @@ namespace UnityEngine
     public sealed class Texture2D : Object
     {
         internal Color[] pixels;
+        internal Array data;
 
-        public Texture2D(int width, int height) => (this.width, this.height) = (width, height);
+        public Texture2D(int width, int height, TextureFormat format = 0, bool mips = false, bool linear = false) =>
+            (this.width, this.height) = (width, height);
+        public FilterMode filterMode { get; set; }
+        public void SetPixelData<T>(T[] data, int mipLevel) => this.data = data;
+        public void Apply() { }
+        public Color GetPixel(int x, int y) => pixels[x + y * width];
         public int width { get; }
         public int height { get; }
         public bool isReadable { get; internal set; } = true;
         public Color[] GetPixels() => pixels;
+    }
+
+    // It rises evenly along x.
+    public sealed class Terrain : Component
+    {
+        public static Terrain activeTerrain => Stub.Components.OfType<Terrain>().FirstOrDefault();
+        public TerrainData terrainData { get; } = new();
+        public Vector3 GetPosition() => transform.position;
+        public float SampleHeight(Vector3 worldPosition) =>
+            terrainData.size.y * Math.Clamp((worldPosition - GetPosition()).x / terrainData.size.x, 0, 1);
+    }
+
+    public sealed class TerrainData : Object
+    {
+        public Vector3 size { get; set; }
     }
 
     public sealed class MeshFilter : Component
@@ -314,8 +336,10 @@ namespace UnityEngine
     public sealed class Material : Object
     {
         internal readonly Dictionary<int, Vector4[]> arrays = new();
+        internal readonly Dictionary<int, Texture2D> textures = new();
         internal readonly Dictionary<int, Vector4> values = new();
 
+        public void SetTexture(int nameID, Texture2D value) => textures[nameID] = value;
         public void SetVectorArray(int nameID, Vector4[] values) => arrays[nameID] = values;
         public void SetVector(int nameID, Vector4 value) => values[nameID] = value;
         public void SetFloat(int nameID, float value) => values[nameID] = new Vector4 { x = value };
@@ -328,6 +352,7 @@ namespace UnityEngine
         public static int PropertyToID(string name) => name.GetHashCode();
         public static void SetGlobalVectorArray(int nameID, Vector4[] values) => Globals.SetVectorArray(nameID, values);
         public static void SetGlobalVector(int nameID, Vector4 value) => Globals.SetVector(nameID, value);
+        public static void SetGlobalTexture(int nameID, Texture2D value) => Globals.SetTexture(nameID, value);
         public static void SetGlobalFloat(int nameID, float value) => Globals.SetFloat(nameID, value);
     }
 
@@ -392,6 +417,8 @@ namespace UnityEngine
 
     public enum HideFlags { None, HideInHierarchy }
     public enum QueryTriggerInteraction { Ignore }
+    public enum FilterMode { Point }
+    public enum TextureFormat { RGBAFloat }
     public enum ForceMode { Force }
     public enum SimulationMode { FixedUpdate, Update, Script }
 

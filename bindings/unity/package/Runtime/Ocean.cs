@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Runtime.InteropServices;
 using UnityEngine;
 
 namespace M3Water.Unity
@@ -9,18 +8,19 @@ namespace M3Water.Unity
     [AddComponentMenu("m3_water/Ocean")]
     public sealed class Ocean : Water
     {
-        /// <summary>As many as Shaders/M3Ocean.hlsl holds.</summary>
+        /// <summary>Shaders/M3Ocean.hlsl holds two seas of this many, for a blend.</summary>
         public const int MaxWaves = 64;
-
-        private static readonly int WavesProperty = Shader.PropertyToID("_M3Waves");
-        private static readonly int CountProperty = Shader.PropertyToID("_M3WaveCount");
-        private static readonly int OriginProperty = Shader.PropertyToID("_M3WaveOrigin");
-        private static readonly int UpProperty = Shader.PropertyToID("_M3WaveUp");
 
         [Tooltip("Of the wind that raised the sea, m/s. The sea runs along the transform's x axis.")]
         public float windSpeed = 6;
         [Tooltip("Over how much open water that wind has blown, m.")]
         public float fetch = 100000;
+        [Tooltip("The mean height of the highest third of the waves, m. 0: the wind and the fetch decide.")]
+        public float significantHeight;
+        [Tooltip("Of the main swell, s. 0: the wind and the fetch decide.")]
+        public float peakPeriod;
+        [Tooltip("How long the sea takes to follow a change of these numbers, s. They may be animated.")]
+        public float blendTime = 10;
         [Tooltip("How many waves make up that sea. 0 leaves only the extra waves."), Range(0, MaxWaves)]
         public int waveCount = 16;
         [Tooltip("0 is round crests and 1 is sharp ones."), Range(0, 1)]
@@ -35,9 +35,35 @@ namespace M3Water.Unity
         public m3Wave[] extraWaves = Array.Empty<m3Wave>();
         [Tooltip("Gets the waves each frame. Its shader includes M3Ocean.hlsl.")]
         public Material? material;
+        [Tooltip("The wakes are drawn in 256 by 256 cells of this size around the camera, m.")]
+        public float wakeCellSize = 0.25f;
 
-        // A material's array keeps the length that it is first given.
-        private readonly Vector4[] shaderWaves = new Vector4[2 * MaxWaves];
+        private readonly OceanDrawing drawing = new OceanDrawing();
+        private (Vector4, Vector3, uint) madeWeather;
+        private double blendBegan = double.NegativeInfinity;
+
+        private (Vector4, Vector3, uint) Weather => (
+            new Vector4(windSpeed, fetch, significantHeight, peakPeriod),
+            new Vector3(steepness, spread, minWavelength),
+            seed);
+
+        /// <summary>A change waits for the blend before it to end, so that an animation costs no more.</summary>
+        private protected override bool Follow(World world)
+        {
+            if (!madeWeather.Equals(Weather) && Math.Abs(world.GetTime() - blendBegan) >= blendTime)
+            {
+                world.BlendWaves(BuiltId, MakeWaves(), blendTime);
+                blendBegan = world.GetTime();
+                Revision++;
+            }
+            return base.Follow(world);
+        }
+
+        private protected override void Unbuild(World world)
+        {
+            drawing.Dispose();
+            base.Unbuild(world);
+        }
 
         private protected override m3Wave[] MakeWaves()
         {
@@ -45,6 +71,7 @@ namespace M3Water.Unity
             {
                 throw new NotSupportedException($"an ocean has from 0 to {MaxWaves} waves, with the extra ones");
             }
+            madeWeather = Weather;
             var waves = new m3Wave[waveCount + extraWaves.Length];
             extraWaves.CopyTo(waves, waveCount);
             if (waveCount > 0)
@@ -52,6 +79,8 @@ namespace M3Water.Unity
                 m3SeaDef def = m3SeaDef.Default;
                 def.windSpeed = windSpeed;
                 def.fetch = fetch;
+                def.significantHeight = significantHeight;
+                def.peakPeriod = peakPeriod;
                 def.direction = (transform.rotation * Vector3.right).ToVec3();
                 def.gravity = Fluids.Gravity.ToVec3();
                 def.steepness = steepness;
@@ -65,23 +94,11 @@ namespace M3Water.Unity
 
         private void LateUpdate()
         {
-            if (material == null || !(Fluids.World is World world) || !IsBuilt)
+            if (material != null && Fluids.World is World world && IsBuilt)
             {
-                return;
+                // An interpolated Rigidbody is drawn one physics step behind the frame.
+                drawing.Draw(world, this, material, Time.timeAsDouble - Time.fixedDeltaTime + Fluids.TimeOffset);
             }
-            // An interpolated Rigidbody is drawn one physics step behind the frame.
-            double shown = Time.timeAsDouble - Time.fixedDeltaTime + Fluids.TimeOffset;
-            Span<m3ShaderWave> waves = MemoryMarshal.Cast<Vector4, m3ShaderWave>(shaderWaves.AsSpan());
-            int count = world.GetShaderWaves(Id, transform.position.ToPos3(), shown, waves);
-            material.SetVectorArray(WavesProperty, shaderWaves);
-            material.SetFloat(CountProperty, Math.Min(count, MaxWaves));
-            material.SetVector(OriginProperty, transform.position);
-            material.SetVector(UpProperty, transform.rotation * Vector3.up);
-            // The SRP Batcher passes on only a material's declared properties, which an array cannot be.
-            Shader.SetGlobalVectorArray(WavesProperty, shaderWaves);
-            Shader.SetGlobalFloat(CountProperty, Math.Min(count, MaxWaves));
-            Shader.SetGlobalVector(OriginProperty, transform.position);
-            Shader.SetGlobalVector(UpProperty, transform.rotation * Vector3.up);
         }
     }
 }

@@ -13,6 +13,10 @@ namespace M3Water.Unity
         public float density = 1000;
         [Tooltip("The current, m/s, along the world's axes. It may change at any time.")]
         public Vector3 flow;
+        [Tooltip("A current that varies with depth, from the top down. It adds to the flow.")]
+        public m3FlowLevel[] flowProfile = Array.Empty<m3FlowLevel>();
+        [Tooltip("Bodies make waves in it, which rock the others. It may change at any time.")]
+        public bool wakes;
         [Tooltip("Where waters overlap, the highest wins.")]
         public int priority;
         [Tooltip("From the surface down; the first has depth 0. They replace the density.")]
@@ -27,6 +31,8 @@ namespace M3Water.Unity
         public float centering;
 
         private m3WaterId id;
+        // It is sent once the water is built, so that a refusal takes the water down.
+        private bool hasProfile;
         private (Vector3 position, Quaternion rotation, Vector3 flow) sent;
 
         /// <summary>For <see cref="Fluids.World"/>. It changes at a refresh, and is null if disabled.</summary>
@@ -34,6 +40,19 @@ namespace M3Water.Unity
 
         /// <summary>Null while it is not built.</summary>
         internal m3WaterId BuiltId => id;
+
+        /// <summary>Goes up when its seabed or its waves change.</summary>
+        internal int Revision { get; set; }
+
+        /// <summary>Lets a hump of this radius and height go from rest, m. The water must have wakes.</summary>
+        public void AddSplash(Vector3 position, float radius, float height)
+        {
+            if (Fluids.World is World world && IsBuilt)
+            {
+                world.SetWakes(id, wakes);
+                world.AddSplash(id, position.ToPos3(), radius, height);
+            }
+        }
 
         private protected virtual m3Wave[] MakeWaves() => Array.Empty<m3Wave>();
 
@@ -56,6 +75,7 @@ namespace M3Water.Unity
             def.SetRiver(arena, river);
             id = world.CreateWater(def);
             Fluids.Waters[id] = this;
+            hasProfile = false;
         }
 
         private protected override void Unbuild(World world)
@@ -68,6 +88,15 @@ namespace M3Water.Unity
 
         private protected override bool Follow(World world)
         {
+            if (!hasProfile)
+            {
+                world.SetFlowProfile(id, flowProfile);
+                hasProfile = true;
+            }
+            if (wakes != world.HasWakes(id))
+            {
+                world.SetWakes(id, wakes);
+            }
             if (!sent.position.Equals(transform.position))
             {
                 world.SetPosition(id, (sent.position = transform.position).ToPos3());

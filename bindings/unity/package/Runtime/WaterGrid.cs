@@ -12,18 +12,20 @@ namespace M3Water.Unity
         /// <summary>The water that has the grid; null while there is none.</summary>
         private protected m3WaterId WaterId { get; private set; }
 
-        private protected Transform WaterFrame => water!.transform;
+        private protected Water Water => water!;
+
+        private protected Transform WaterFrame => Water.transform;
 
         private protected abstract void Send(World world);
 
         private protected abstract void Clear(World world);
 
-        /// <summary>Nodes over <c>size</c> along the water's x and z, around the transform.</summary>
-        private protected m3GridLayout Layout(int countX, int countZ, Vector2 size, bool tiling)
+        /// <summary>Nodes over <c>size</c> along the water's x and z, by default around the transform.</summary>
+        private protected m3GridLayout Layout(int countX, int countZ, Vector2 size, bool tiling, Vector3? middle = null)
         {
             m3GridLayout layout = m3FlowMap.Default.layout;
             Vector3 half = WaterFrame.rotation * new Vector3(size.x / 2, 0, size.y / 2);
-            layout.origin = (transform.position - half).ToPos3();
+            layout.origin = ((middle ?? transform.position) - half).ToPos3();
             layout.countX = countX;
             layout.countZ = countZ;
             layout.spacingX = size.x / Math.Max(1, tiling ? countX : countX - 1);

@@ -4,6 +4,7 @@ Shader "m3_water/Ocean"
     Properties
     {
         _Color ("Water", Color) = (0.02, 0.2, 0.3, 1)
+        _ShallowColor ("Shallows", Color) = (0.15, 0.55, 0.5, 1)
         _SkyColor ("Sky", Color) = (0.6, 0.75, 0.9, 1)
     }
 
@@ -12,6 +13,7 @@ Shader "m3_water/Ocean"
     #include "M3Ocean.hlsl"
 
     float4 _Color;
+    float4 _ShallowColor;
     float4 _SkyColor;
 
     struct Corner
@@ -25,7 +27,8 @@ Shader "m3_water/Ocean"
         float4 screen : SV_POSITION;
         float3 position : TEXCOORD0;
         float3 normal : TEXCOORD1;
-        float squeeze : TEXCOORD2;
+        float foam : TEXCOORD2;
+        float shallowness : TEXCOORD3;
         UNITY_VERTEX_OUTPUT_STEREO
     };
 
@@ -34,7 +37,10 @@ Shader "m3_water/Ocean"
         Surface surface = (Surface)0;
         UNITY_SETUP_INSTANCE_ID(corner);
         UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(surface);
-        M3Ocean_float(mul(unity_ObjectToWorld, corner.vertex).xyz, surface.position, surface.normal, surface.squeeze);
+        float depth;
+        float3 rest = mul(unity_ObjectToWorld, corner.vertex).xyz;
+        M3Shore_float(rest, surface.position, surface.normal, surface.foam, depth);
+        surface.shallowness = exp(-0.3f * clamp(depth, 0.0f, 100.0f));
         surface.screen = mul(UNITY_MATRIX_VP, float4(surface.position, 1.0f));
         return surface;
     }
@@ -46,8 +52,8 @@ Shader "m3_water/Ocean"
         float facing = abs(dot(view, normalize(surface.normal)));
         // From below the sky shows only within 48.6 degrees of the normal, which is Snell's window.
         float sky = isAbove ? pow(saturate(1.0f - facing), 4.0f) : smoothstep(0.62f, 0.7f, facing);
-        float3 color = lerp(_Color.rgb, _SkyColor.rgb, sky);
-        return float4(lerp(color, float3(1.0f, 1.0f, 1.0f), smoothstep(0.4f, 0.8f, surface.squeeze)), 1.0f);
+        float3 color = lerp(lerp(_Color.rgb, _ShallowColor.rgb, surface.shallowness), _SkyColor.rgb, sky);
+        return float4(lerp(color, float3(1.0f, 1.0f, 1.0f), surface.foam), 1.0f);
     }
 
     float4 Normal(Surface surface) : SV_Target
