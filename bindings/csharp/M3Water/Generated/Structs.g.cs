@@ -1070,7 +1070,7 @@ namespace M3Water
     public unsafe partial struct m3ShaderWater
     {
         /// <summary>Upload them as eight four-vectors.</summary>
-        public fixed m3ShaderTexel data[8];
+        public fixed float data[32];
     }
 
     /// <summary>
