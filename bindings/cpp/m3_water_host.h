@@ -234,7 +234,10 @@ protected:
         for (int32_t i = view.count; i-- > 0;) {
             const m3Member &member = view.members[i];
             Body body = bodies[size_t(i)];
-            if ((member.actions & m3_actionWake) && engine.Wake(body)) engine.Read(body, view.states[i], true);
+            if (member.actions & m3_actionWake) {
+                if (!engine.Wake(body)) continue;
+                engine.Read(body, view.states[i], true);
+            }
             if constexpr (detail::carriesLoads<Engine>) {
                 if (member.inertiaScale > 1) engine.Steady(body, member.massScale, member.inertiaScale);
             }

@@ -107,13 +107,11 @@ public:
           locks(locksBodies ? &physics.GetBodyLockInterface() : nullptr) {}
 
     // Runs a step's reading and pushing with all the bodies locked, which is much quicker than a lock for each.
-    template <typename Work> m3Result Step(float dt, Work work) {
+    template <typename Work> m3Result Step(Work work) {
         const JPH::BodyLockInterface *held = std::exchange(locks, nullptr);
         if (held) held->LockWrite(held->GetAllBodiesMutexMask());
         Unsteady();
         sleepThreshold = system.GetPhysicsSettings().mPointVelocitySleepThreshold;
-        resetMask = system.GetPhysicsSettings().mTimeBeforeSleep > 24 * dt ? 7 : 0;
-        stepCount++;
         jointKeys.clear();
         m3Result result = work();
         if (held) held->UnlockWrite(held->GetAllBodiesMutexMask());
@@ -131,7 +129,7 @@ public:
 
     // Jolt's default damping stands in for the drag that is now computed, and would hold a body back in a current.
     void Adopt(Body id) {
-        if (addresses.size() <= id.GetIndex()) addresses.resize(id.GetIndex() + 1);
+        addresses.resize(system.GetMaxBodies());
         WithMotion(id, [&](JPH::MotionProperties &motion) {
             dampings[id] = {motion.GetLinearDamping(), motion.GetAngularDamping()};
             motion.SetLinearDamping(0);
@@ -150,8 +148,9 @@ public:
 
     JPH_INLINE Activity Read(Body id, m3FloaterState &state, bool all) {
         Prefetch(id.GetIndex() + ahead);
-        JPH::Body *body = addresses[id.GetIndex()] = unlocked.TryGetBody(id);
+        JPH::Body *body = unlocked.TryGetBody(id);
         if (!body || !body->IsRigidBody()) return Activity::destroyed;
+        addresses[id.GetIndex()] = body;
         bool isAwake = body->IsActive() || (body->IsKinematic() && body->IsInBroadPhase());
         if (isAwake || all) {
             m3Vec3 center = state.localCenter = ToVec3(body->GetShape()->GetCenterOfMass());
@@ -177,15 +176,13 @@ public:
         return wakes;
     }
 
-    // Resetting the sleep timer costs as much as all the rest, so a body that is plainly moving takes turns at it.
+    // Resetting the sleep timer is slow, and Jolt does so itself for a body that is plainly moving.
     void Push(Body id, const m3FluidReport &report) const {
         Prefetch(id.GetIndex() - ahead);
         JPH::Body &body = *addresses[id.GetIndex()];
         body.AddForce(FromVec3(report.force));
         body.AddTorque(FromVec3(report.torque));
-        if (report.canSleep) return;
-        bool isSlow = body.GetLinearVelocity().Abs().ReduceMax() < 2 * sleepThreshold;
-        if (isSlow || ((id.GetIndex() + stepCount) & resetMask) == 0) body.ResetSleepTimer();
+        if (!report.canSleep && body.GetLinearVelocity().Abs().ReduceMax() < 4 * sleepThreshold) body.ResetSleepTimer();
     }
 
     void Steady(Body id, float massScale, float inertiaScale) {
@@ -257,7 +254,6 @@ private:
     // As last read, by Jolt's index.
     std::vector<JPH::Body *> addresses;
     float sleepThreshold = 0;
-    uint32_t stepCount = 0, resetMask = 0;
 
     // Bodies are most often added in Jolt's order, and their motion lies just after them. GCC drops a call that
     // only prefetches, unless it is inlined.
@@ -331,7 +327,7 @@ public:
 
     // Call it just before each PhysicsSystem::Update, with the same two numbers, and after adding your own forces.
     m3Result BeforeUpdate(float dt, int collisionSteps = 1) {
-        m3Result result = engine.Step(dt, [&] { return Push(dt, collisionSteps); });
+        m3Result result = engine.Step([&] { return Push(dt, collisionSteps); });
         Tell();
         return result;
     }

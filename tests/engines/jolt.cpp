@@ -146,6 +146,55 @@ static void bodiesMayLeaveJoltFirst() {
     expectNear("one that comes back floats", rig.draft(parked), 0.5, 0.005);
 }
 
+static void newBodyMayTakeTheIndexOfADestroyedOne() {
+    Checks<Rig<1>> rig;
+    BodyID first = rig.floatBox(RAFT, 2000, 0), second = rig.floatBox(RAFT, 2000, 0, 10);
+    rig.run(0.1f);
+    rig.floaters.Remove(first);
+    rig.destroy(second);
+    BodyID third = rig.floatBox(RAFT, 2000, 0.2f, 20);
+    expect("Jolt reuses the index", third.GetIndex() == second.GetIndex());
+    rig.run(20);
+    expectNear("and the new body floats", rig.draft(third), 0.5, 0.005);
+}
+
+// An engine that has only the seven calls that every one must have: a raft that moves up and down.
+struct PlainEngine {
+    using Body = m3FloaterState *;
+    m3Vec3 Gravity() { return {0, -10, 0}; }
+    m3::Hull HullOf(Body) { return m3::jolt::HullOf(*RefConst<Shape>(new BoxShape(FromVec3(RAFT)))); }
+    void Adopt(Body) {}
+    void Forget(Body) {}
+    bool Wake(Body) { return true; }
+
+    m3::Activity Read(Body body, m3FloaterState &state, bool) {
+        state.position = body->position;
+        state.linearVelocity = body->linearVelocity;
+        state.mass = 100;
+        return m3::Activity::awake;
+    }
+
+    // It carries 400 kg that it does not tell of.
+    void Push(Body body, const m3FluidReport &report) {
+        body->linearVelocity.y += (report.force.y / 500 - 10) * DT;
+        body->position.y += body->linearVelocity.y * DT;
+    }
+};
+
+static void plainEngineIsNotSteadied() {
+    struct Plain : m3::Floaters<PlainEngine> {
+        explicit Plain(m3World *fluids) : Floaters(fluids, {}) {}
+        using Floaters::Apply;
+    };
+    Fluids fluids;
+    Plain floaters(fluids.world);
+    m3FloaterState raft = m3DefaultFloaterState();
+    raft.position.y = 0.4;
+    must(floaters.Add(&raft));
+    for (int step = 0; step < 1200; step++) must(floaters.Apply(DT, 1));
+    expectNear("a raft of another engine", 0.5 - raft.position.y, 0.125, 0.00125);
+}
+
 int main(int argc, char **argv) {
     if (argc != 2) return std::puts("usage: game SCENES"), 2;
     SimpleJolt::Register();
@@ -158,5 +207,7 @@ int main(int argc, char **argv) {
     hullsMatchShapes();
     heavySideGoesDown();
     bodiesMayLeaveJoltFirst();
+    newBodyMayTakeTheIndexOfADestroyedOne();
+    plainEngineIsNotSteadied();
     return failures > 0;
 }
