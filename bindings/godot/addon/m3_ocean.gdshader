@@ -59,10 +59,11 @@ void fragment() {
 	vec3 tilted = mix(point.normal, turn[1], blur) + turn * vec3(ripple.x, 0.0, ripple.y) * ripple_strength;
 	vec3 normal = mat3(VIEW_MATRIX) * normalize(tilted);
 	vec3 up = mat3(VIEW_MATRIX) * turn[1];
-	// From the air, the back of a crest can show at its very edge.
-	bool is_from_above = FRONT_FACING || (!m3_is_camera_under && dot(VIEW, up) > 0.0);
-	// A slope that faces away from the eye would be hidden, and would shade as a dark streak.
-	normal = is_from_above ? normalize(normal + VIEW * max(0.08 - dot(normal, VIEW), 0.0)) : normal;
+	if (FRONT_FACING) {
+		// A ray that is mirrored downward would meet more water and not the dark ground of the sky, so lift it.
+		vec3 mirrored = reflect(-VIEW, normal);
+		normal = normalize(VIEW + normalize(mirrored + up * max(0.03 - dot(mirrored, up), 0.0)));
+	}
 
 	vec3 straight = m3_behind(SCREEN_UV, INV_PROJECTION_MATRIX);
 	vec2 uv = SCREEN_UV + (normal - up).xy * refraction * min(distance(straight, VERTEX), 2.0) / max(-VERTEX.z, 2.0);
@@ -75,13 +76,13 @@ void fragment() {
 	vec3 seen = m3_decode(textureLod(m3_screen, uv, 0.0).rgb);
 
 	float crest = point.foam * (1.0 - 0.7 * blur);
-	float shore = is_from_above ? 1.0 - smoothstep(0.0, shore_foam_depth + 1e-4, mix(dot(VERTEX - straight, up), distance(VERTEX, straight), 0.25)) : 0.0;
+	float shore = FRONT_FACING ? 1.0 - smoothstep(0.0, shore_foam_depth + 1e-4, mix(dot(VERTEX - straight, up), distance(VERTEX, straight), 0.25)) : 0.0;
 	float cover = min(max(crest, 0.8 * shore) * 2.0 * foam, 1.0);
 	float froth = 0.6 * m3_flowing(m3_froth, place, 3.0, flow).r + 0.4 * m3_flowing(m3_froth, place, 12.0, flow).r;
 	// Thin foam is a lace along the edges of the cells, and thick foam fills them.
 	float white = smoothstep(0.0, 0.4, 1.6 * froth + 0.85 * cover - 1.05) * smoothstep(0.0, 0.2, cover);
 
-	if (is_from_above) {
+	if (FRONT_FACING) {
 		// The light goes down to what is seen, and comes back along the ray.
 		float path = distance(behind, VERTEX) + max(dot(VERTEX - behind, up), 0.0);
 		vec3 left = m3_transmittance(path);

@@ -7,7 +7,6 @@ uniform sampler2D m3_seabed : repeat_disable, filter_nearest;
 uniform sampler2D m3_wakes : repeat_disable, filter_nearest;
 uniform vec2 m3_size; // 0 on an endless axis
 uniform float m3_cell;
-uniform bool m3_is_camera_under;
 uniform float m3_time;
 uniform vec2 m3_tile_origin;
 uniform vec2 m3_flow;

@@ -61,7 +61,6 @@ func _process(_delta: float) -> void:
 	var dry := _find_dry_regions(camera.global_position if camera else global_position)
 	_underwater.follow(camera, _water, material_override)
 	var uniforms := {
-		m3_is_camera_under = _underwater.visible,
 		m3_waves = waves,
 		m3_wave_count = waves.size() >> 1,
 		m3_size = _size,
