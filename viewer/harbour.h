@@ -80,7 +80,7 @@ static inline void createHarbour(Stage *stage) {
     sceneBox(world, harbourBoat.boat, (m3Vec3){-0.7f, -0.45f, 0}, (m3Vec3){2.6f, 0.4f, 1}, 2 * PLANING_BOAT_MASS);
     sceneRequire(m3Body_SetFloater(world, harbourBoat.boat, createRunaboutHull(world)));
     m3Body_SetUserData(world, harbourBoat.boat, PAINT(STYLE_BOAT, 0xc8321f));
-    *stage = (Stage){.world = world, .depthAt = harbourDepth, .target = {-1, 0, -3}, .distance = 68, .yaw = -0.2f, .pitch = 0.29f};
+    *stage = (Stage){.world = world, .depthAt = harbourDepth, .target = {-3, 0, -2}, .distance = 62, .yaw = -0.62f, .pitch = 0.33f};
 }
 
 /* It laps the basin, by steering for a point ahead of it on an ellipse. */
