@@ -35,7 +35,7 @@ pub unsafe extern "C" fn m3Water_HasWakes(world: *const m3World, water: m3WaterI
 }
 
 /// Sets the most memory that its waves take, from `M3_MIN_WAKE_BUDGET` to `M3_MAX_WAKE_BUDGET` bytes. Past that, the
-/// faintest go first. A boat under way takes about 10 kB.
+/// faintest go first. A boat under way takes about 20 kB.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_SetWakeBudget(
     world: *mut m3World,
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn m3Water_GetWakeBytes(world: *const m3World, water: m3Wa
 }
 
 /// Adds a hump of `height` * exp(-r^2 / `radius`^2) over or under `position`, let go from rest now. The water must have
-/// wakes. `radius` is from 0.02 m to `M3_LOCAL_LIMIT`, and a negative `height` makes a hollow.
+/// wakes. `radius` is from 0.02 m to `M3_LOCAL_LIMIT`, and a negative `height` makes a hollow. On land it does nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_AddSplash(
     world: *mut m3World,

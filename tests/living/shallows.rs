@@ -232,3 +232,23 @@ fn any_seabed_leaves_the_water_finite() {
         }
     }
 }
+
+#[test]
+fn a_steep_beach_on_a_coarse_grid_keeps_its_breakers_long() {
+    let period = (TAU * 60.0 / G).sqrt();
+    for offset in [0.5, 3.0, 6.0] {
+        let (sim, layout) = (Sim::new(Way::Host), grid([offset - 400.0, -40.0], [56, 11], [8.0, 8.0]));
+        sim.set_seabed(
+            sim.water(sea(&[wave(0.0, 0.3, 60.0, 1.0)])),
+            layout,
+            &nodes(&layout, |x, _| -x / 8.0),
+            &[],
+        );
+        let turned = (sim.harmonic(-6.0, 0.0, period).1 - sim.harmonic(-6.8, 0.0, period).1).rem_euclid(TAU);
+        assert_share(0.8 * TAU / turned, 17.1, 0.25, offset);
+        let normals = (0..400).map(|at| {
+            sim.sample_at(dvec3(-0.6 * f64::from(at % 20 + 1), 0.0, 0.0), 0.3 * f64::from(at / 20)).normal
+        });
+        assert!(normals.map(|normal| normal.x.abs()).fold(0.0, f32::max) < 0.25, "{offset}");
+    }
+}

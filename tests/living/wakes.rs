@@ -288,3 +288,55 @@ fn a_body_set_makes_wakes_and_rouses_the_sleepers_that_they_reach() {
         "{roused_at:?}"
     );
 }
+
+#[test]
+fn a_blunt_vessel_makes_a_wake_at_any_leeway() {
+    let height = |spec: Spec, degrees: f64| {
+        let (mut sim, _) = Sim::rippling(Way::Host);
+        let mut spec = spec.turned(DVec3::Y, degrees).moving(DVec3::X * 4.0, DVec3::ZERO);
+        [spec.locks.linear_z, spec.locks.angular_x, spec.locks.angular_y, spec.locks.angular_z] =
+            [true.into(); 4];
+        sim.add(spec);
+        tow(&mut sim, 4.0, 15.0);
+        height_off_track(&sim, [15.0, 25.0], 15.0)
+    };
+    for degrees in [0.0, 40.0, 50.0] {
+        assert_share(height(vessel(Spec::barge()), degrees), height(Spec::barge(), degrees), 0.3, degrees);
+    }
+}
+
+#[test]
+fn a_wake_never_bares_the_floor() {
+    let sim = Sim::new(Way::Host);
+    let water = sim.water(with_wakes(pool(DVec3::ZERO, DVec3::Y * 0.4)));
+    sim.splash(water, DVec3::ZERO, 2.0, -1.0);
+    let heights = (0..400).map(|at| sim.height_at(f64::from(at % 20), 0.0, f64::from(at / 20) / 4.0).abs());
+    near(heights.fold(0.0, f64::max), 0.39 * 0.4, 1e-4);
+}
+
+/// Far from a large splash the waves are nearly plane, so a sea of the same wave is an independent answer.
+#[test]
+fn a_ripple_loads_a_raft_as_a_sea_of_the_same_wave_does() {
+    let (distance, k) = (50.0, 0.6);
+    let (time, period) = (2.0 * distance * (k / G).sqrt(), TAU / (G * k).sqrt());
+    let loads = |sim: &mut Sim| {
+        let mut sums = [glam::DVec2::ZERO; 4];
+        for at in 0..16 {
+            sim.set_time(time + period * (f64::from(at) / 16.0 - 0.5));
+            let report = sim.measure(Spec::raft().at(distance, 0.0, 0.0));
+            let values =
+                [sim.height(distance, 0.0) as f32, report.buoyancy.x, report.buoyancy.y, report.torque.z];
+            (0..4).for_each(|load| {
+                sums[load] += glam::DVec2::from_angle(TAU * f64::from(at) / 16.0) * f64::from(values[load])
+            });
+        }
+        [1, 2, 3].map(|load| sums[load].rotate(sums[0] * glam::dvec2(1.0, -1.0)) / sums[0].length_squared())
+    };
+    let ((mut rippled, water), mut open) = (Sim::rippling(Way::Host), Sim::new(Way::Host));
+    rippled.splash(water, DVec3::ZERO, 3.5, 1.3);
+    open.water(sea(&[wave(0.0, 0.04, (TAU / k) as f32, 1.0)]));
+    for (found, expected) in loads(&mut rippled).into_iter().zip(loads(&mut open)) {
+        println!("{found:.0} {expected:.0}");
+        assert!(found.distance(expected) < 0.2 * expected.length());
+    }
+}

@@ -10,7 +10,7 @@ use crate::{
     base::{
         error::m3_success,
         ids::Id,
-        math::{Matrix3, Sym3},
+        math::{Matrix3, Real, Sym3, smoothstep},
     },
     medium::{Displacement, Medium, Stir},
 };
@@ -106,20 +106,23 @@ fn spread_of(floater: &Floater, state: &m3FloaterState) -> Sym3<f32> {
     Sym3::from(floater.extent.spread).narrow().scaled(Vec3::from(state.scale).into()).in_axes(&axes)
 }
 
-/// A vessel's, as the volume of water that weighs so much. One that goes sideways has no table.
+/// A vessel's wave resistance, as the volume of water that weighs so much, and how far that falls short of the truth, from 0
+/// to 1. Its table has nothing for a blunt bow, or for going sideways.
 fn wave_resistance(
     floater: &Floater,
     state: &m3FloaterState,
     report: &m3FluidReport,
     velocity: Vec3,
     gravity: f32,
-) -> Option<f32> {
-    let (vessel, _) = floater.vessel()?;
-    let along = Vec3::from(state.scale) * vessel.frame.axes[vessel.frame.section_axes()[0]];
+) -> [f32; 2] {
+    let Some((vessel, _)) = floater.vessel() else { return [0.0, 1.0] };
+    let long = vessel.frame.section_axes()[0];
+    let along = Vec3::from(state.scale) * vessel.frame.axes[long];
     let length = (vessel.ends[1] - vessel.ends[0]) * vessel.frame.size * along.length();
-    let speed = velocity.dot(glam::Quat::from(state.rotation).normalize() * along.normalize()).abs();
-    (speed > 0.7 * velocity.length()).then(|| {
-        let table = &vessel.draft_at(report.submerged_fraction.clamp(0.0, 1.0).max(0.0)).0.wave_resistance;
-        wave_making::resistance(table, speed / (gravity * length).sqrt()) * report.submerged_volume
-    })
+    let speed = velocity.dot(glam::Quat::from(state.rotation).normalize() * along.normalize());
+    let (draft, _) = &vessel.draft_at(report.submerged_fraction.held(0.0, 1.0));
+    let share = wave_making::resistance(&draft.wave_resistance, speed.abs() / (gravity * length).sqrt());
+    let bluntness = smoothstep((draft.form.bluffness[long][usize::from(speed >= 0.0)] - 0.35) / 0.4);
+    let leeway = smoothstep((0.95 - speed.abs() / velocity.length()) / 0.4);
+    [share * report.submerged_volume, bluntness.max(leeway)]
 }

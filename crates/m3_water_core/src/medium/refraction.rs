@@ -23,6 +23,8 @@ const UNREACHED: f32 = 1e12;
 const MOST_ROUNDS: usize = 6;
 /// A lag is not mended by less than this, rad, so that the sweeps end.
 const CLOSE_ENOUGH: f32 = 1e-3;
+/// Over one cell a wave shortens by no more than this, or it would be too short all through the last cell before land.
+const STEEPEST: f32 = 1.25;
 /// Diffraction, which rays leave out, keeps the energy between these shares of what it was.
 const FOCUS: [f32; 2] = [0.25, 2.0];
 
@@ -92,6 +94,12 @@ impl Bathymetry {
         let edges = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter_map(score);
         edges.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(edge, _)| edge)
     }
+}
+
+/// Over a cell, which is exact for shallow water on an even slope.
+#[inline(always)]
+fn mean_wavenumber<F: Lanes>(from: F, to: F) -> F {
+    ((from * to).times(2.0) / (from + to)).at_most(from.times(STEEPEST))
 }
 
 struct Solve<'a> {
@@ -251,18 +259,27 @@ impl<'a, F: Lanes> Front<'a, F> {
         let (k, far) = (self.wavenumbers[node], self.deep.splat(UNREACHED));
         // The earliest phase among the neighbours on each axis, less the incident wave's here.
         let mut earliest = [far; 2];
-        let mut runs_on = [k.lt(k); 2];
+        let (mut runs_on, mut means) = ([k.lt(k); 2], [k; 2]);
         for axis in 0..2 {
             for (side, neighbour) in self.bed.neighbours(at, axis).into_iter().enumerate() {
                 let step = self.incident[axis].times(self.steps[axis] * [-1.0, 1.0][side]);
                 match neighbour {
-                    Some(other) => earliest[axis] = earliest[axis].at_most(self.lags[other] + step),
+                    Some(other) => {
+                        let phase = self.lags[other] + step;
+                        means[axis] =
+                            F::select(phase.lt(earliest[axis]), self.wavenumbers[other], means[axis]);
+                        earliest[axis] = earliest[axis].at_most(phase);
+                    }
                     None => runs_on[axis] = runs_on[axis] | self.is_from(axis, side),
                 }
             }
         }
         let ([a, b], [dx, dz]) = (earliest, self.steps);
-        let mut lag = (a + k.times(dx)).at_most(b + k.times(dz));
+        let means = [mean_wavenumber(means[0], k), mean_wavenumber(means[1], k)];
+        let mut lag = (a + means[0].times(dx)).at_most(b + means[1].times(dz));
+        let slopes = [(lag - a).positive_part().times(1.0 / dx), (lag - b).positive_part().times(1.0 / dz)];
+        let weights = [slopes[0] * slopes[0], slopes[1] * slopes[1]];
+        let k = means[0] + (means[1] - means[0]) * (weights[1] * (weights[0] + weights[1]).safe_inverse());
         let (gap, diagonal) = (b - a, dx * dx + dz * dz);
         let root = ((k * k).times(diagonal) - gap * gap).positive_part().sqrt();
         let both = a + gap.times(dx * dx / diagonal) + root.times(dx * dz / diagonal);
@@ -270,7 +287,7 @@ impl<'a, F: Lanes> Front<'a, F> {
         // Where the bed runs on beyond an edge, the lag does not change across it (Snell's law).
         for axis in 0..2 {
             if F::any(runs_on[axis]) {
-                let across = self.incident[axis];
+                let (across, k) = (self.incident[axis], means[1 - axis]);
                 let along = (k * k - across * across).positive_part().sqrt();
                 lag = F::select(
                     runs_on[axis],
@@ -290,16 +307,18 @@ impl<'a, F: Lanes> Front<'a, F> {
     fn wave_vectors(&self) -> Vec<[F; 2]> {
         let mut vectors = Vec::with_capacity(self.lags.len());
         for node in 0..self.lags.len() {
-            let mut vector = self.incident;
+            let (mut vector, mut most) = (self.incident, self.wavenumbers[node].times(1.05));
             for (axis, component) in vector.iter_mut().enumerate() {
                 let ends = self.bed.neighbours(self.bed.place_of(node), axis);
                 let cells = ends.iter().flatten().count().max(1) as f32;
                 let [before, after] = ends.map(|end| end.unwrap_or(node));
+                most =
+                    most.at_most(self.wavenumbers[before].at_most(self.wavenumbers[after]).times(STEEPEST));
                 *component += (self.lags[after] - self.lags[before]).times(1.0 / (cells * self.steps[axis]));
             }
-            // Waves that meet behind land are out of step, which is no sign of a short one.
+            // Waves that meet behind land are out of step, which is no sign of a short one. Nor is the shore.
             let length = (vector[0] * vector[0] + vector[1] * vector[1]).sqrt();
-            let held = (self.wavenumbers[node].times(1.5) * length.safe_inverse()).at_most(length.splat(1.0));
+            let held = (most * length.safe_inverse()).at_most(length.splat(1.0));
             vectors.push([vector[0] * held, vector[1] * held]);
         }
         vectors

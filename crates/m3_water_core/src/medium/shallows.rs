@@ -62,7 +62,6 @@ impl Bed {
     }
 }
 
-/// Before breaking and shelter.
 #[derive(Clone, Copy)]
 struct LocalWave<F> {
     angle: F,
@@ -70,6 +69,13 @@ struct LocalWave<F> {
     amplitude: F,
     /// A particle's sideways shift, over the wavenumber.
     reach: F,
+}
+
+impl<F: Lanes> LocalWave<F> {
+    #[inline(always)]
+    fn scaled(self, [height, shift]: [F; 2]) -> Self {
+        Self { amplitude: self.amplitude * height, reach: self.reach * shift, ..self }
+    }
 }
 
 /// `N` is at least the number of lanes.
@@ -140,6 +146,9 @@ impl<'a, F: Lanes, const N: usize> Shallows<'a, F, N> {
         // Particles that moved any farther would fold the surface over.
         self.scales = [height, height.at_most(squeeze.safe_inverse())];
         self.crest = crest * height;
+        for local in &mut self.kept {
+            *local = local.scaled(self.scales);
+        }
     }
 
     /// The lanes where there are waves, or a blend may raise some.
@@ -192,11 +201,10 @@ impl<'a, F: Lanes, const N: usize> Shallows<'a, F, N> {
                 || {
                     let mut entries = [[[0.0; 4]; 1]; N];
                     self.look_up(index, &mut entries);
-                    self.local_wave(wave, &entries, 0)
+                    self.local_wave(wave, &entries, 0).scaled(self.scales)
                 },
             ),
         };
-        let (amplitude, reach) = (amplitude * self.scales[0], reach * self.scales[1]);
         let (shift_x, shift_z, pace) = (kx * reach, kz * reach, angle.splat(wave.term.pace));
         let term = Term {
             turns_per_metre: [wrap(kx.times(1.0 / TAU)), wrap(kz.times(1.0 / TAU))],

@@ -116,12 +116,14 @@ impl WaveTable {
         })
     }
 
+    /// Two nodes of a row lie together, and take a cache line for each two waves.
     #[inline]
     pub fn fetch(&self, [x, z]: &[Span; 2]) {
         for row in z.nodes.into_iter().filter(|&row| row != OUTSIDE && x.nodes[0] != OUTSIDE) {
-            let pair =
-                self.entries[self.start(x.nodes[0], row)..].iter().take(2 * self.waves.len().min(32) + 3);
-            pair.step_by(4).for_each(cache::fetch::<1>);
+            let first = self.entries[self.start(x.nodes[0], row)..].as_ptr().addr();
+            for line in 0..=self.waves.len().min(32) / 2 {
+                cache::fetch_at::<1>(first + 64 * line);
+            }
         }
     }
 

@@ -72,13 +72,19 @@ pub(super) struct Wavelet<F> {
 }
 
 impl<F: Lanes> Front<F> {
+    /// The square of a point's distance from the middle of its disc, and whether it is inside.
+    #[inline(always)]
+    pub fn holds(&self, [x, z]: [F; 2]) -> (F, F::Mask) {
+        let (off_x, off_z) = (x - self.center[0], z - self.center[1]);
+        let squared = off_x * off_x + off_z * off_z;
+        (squared, squared.lt(self.radius * self.radius))
+    }
+
     /// Hands `add` its waves at a point, as their mean over a Gaussian of the covariance `blur`. It passes over only what
     /// is zero in every lane.
     #[inline(always)]
     pub fn wavelets(&self, point: [F; 2], blur: [F; 3], gravity: f32, mut add: impl FnMut(Wavelet<F>)) {
-        let (off_x, off_z) = (point[0] - self.center[0], point[1] - self.center[1]);
-        let off_squared = off_x * off_x + off_z * off_z;
-        let is_inside = off_squared.lt(self.radius * self.radius);
+        let (off_squared, is_inside) = self.holds(point);
         if !F::any(is_inside) {
             return;
         }
@@ -132,6 +138,9 @@ impl<F: Lanes> Front<F> {
 
         let standing = gate * (-self.spreading).plus(1.0);
         if F::any(standing.is_positive()) {
+            // It is drawn out along the track, to meet its neighbours.
+            let (run_x, run_z) = (u * self.interval.times(0.45), w * self.interval.times(0.45));
+            let (xx, xz, zz) = (xx + run_x * run_x, xz + run_x * run_z, zz + run_z * run_z);
             let over_determinant = (xx * zz - xz * xz).safe_inverse();
             let (pull_x, pull_z) =
                 ((zz * x - xz * z) * over_determinant, (xx * z - xz * x) * over_determinant);

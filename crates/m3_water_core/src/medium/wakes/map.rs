@@ -42,7 +42,7 @@ impl Medium {
         layout: &m3GridLayout,
     ) -> Result<impl Iterator<Item = m3ShaderTexel>> {
         let water = self.waters.pool().get(id)?;
-        let count = layout.node_count()? as usize;
+        layout.node_count()?;
         let (columns, gravity) = (layout.count_x as usize, self.gravity_strength() as f32);
         let mut planes = Planes { stride: columns + BLOCK, planes: Default::default() };
         if let Some(wakes) = water.rings().filter(|_| gravity > 1e-6) {
@@ -55,19 +55,27 @@ impl Medium {
             let lattice = Lattice { origin, ..Lattice::new(layout, &water.frame) };
             simd::run(Draw { wakes, lattice, gravity, planes: &mut planes });
         }
-        let nodes = (0..count / columns)
-            .flat_map(move |row| (0..columns).map(move |column| row * (columns + BLOCK) + column));
-        Ok(nodes.map(move |node| {
-            let [height, x, z, foam] =
-                planes.planes.each_ref().map(|plane| plane.get(node).copied().unwrap_or(0.0));
-            let breaking = smoothstep((x * x + z * z).sqrt() / BREAKING_SLOPE - 1.0);
-            m3ShaderTexel {
-                x: height,
-                y: 0.0 - x,
-                z: 0.0 - z,
-                w: foam.max(if height > 0.0 { breaking } else { 0.0 }),
-            }
-        }))
+        let lattice = Lattice::new(layout, &water.frame);
+        Ok((0..layout.count_z as usize)
+            .flat_map(move |row| (0..columns).map(move |column| (row, column)))
+            .map(move |(row, column)| {
+                let at = |plane: usize| {
+                    planes.planes[plane].get(row * planes.stride + column).copied().unwrap_or(0.0)
+                };
+                let share = if at(0) == 0.0 {
+                    1.0
+                } else {
+                    water.share_of_wake(at(0), || lattice.place_of(row * columns + column))
+                };
+                let [height, x, z] = [0, 1, 2].map(|plane| at(plane) * share);
+                let breaking = smoothstep((x * x + z * z).sqrt() / BREAKING_SLOPE - 1.0).max(1.0 - share);
+                m3ShaderTexel {
+                    x: height,
+                    y: 0.0 - x,
+                    z: 0.0 - z,
+                    w: at(3).max(if height > 0.0 { breaking } else { 0.0 }),
+                }
+            }))
     }
 }
 

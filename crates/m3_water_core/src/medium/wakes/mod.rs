@@ -35,6 +35,8 @@ use crate::base::{
 
 /// Each box of the index holds so many of the level under it.
 const FAN: usize = 8;
+/// Enough for the largest budget.
+const MOST_LEVELS: usize = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Wakes {
@@ -172,20 +174,26 @@ impl Wakes {
         let touches = |[least, most]: &Area| {
             (least.x <= upper.x) & (least.y <= upper.y) & (lower.x <= most.x) & (lower.y <= most.y)
         };
-        let (mut level, mut index) = (self.levels.len().saturating_sub(1), 0);
-        while let Some(area) = self.levels.get(level).and_then(|areas| areas.get(index)) {
-            if !is_indexed || touches(area) {
-                if level > 0 {
-                    (level, index) = (level - 1, index * FAN);
-                    continue;
-                }
-                if is_found(&self.trains[index]) {
-                    return true;
-                }
+        // On each level: the first box of the group that is in hand, and a bit for each that is still to be opened.
+        let mut groups = [(0, 0_u32); MOST_LEVELS];
+        let open = |level: usize, first: usize| {
+            let areas = self.levels[level][first..].iter().take(FAN).enumerate();
+            (first, areas.fold(0, |bits, (at, area)| bits | u32::from(!is_indexed | touches(area)) << at))
+        };
+        let Some(mut level) = self.levels.len().checked_sub(1) else { return false };
+        groups[level] = open(level, 0);
+        while let Some((first, bits)) = groups[..self.levels.len()].get_mut(level) {
+            if *bits == 0 {
+                level += 1;
+                continue;
             }
-            index += 1;
-            while index % FAN == 0 {
-                (level, index) = (level + 1, index / FAN);
+            let index = *first + bits.trailing_zeros() as usize;
+            *bits &= *bits - 1;
+            if level > 0 {
+                level -= 1;
+                groups[level] = open(level, index * FAN);
+            } else if is_found(&self.trains[index]) {
+                return true;
             }
         }
         false

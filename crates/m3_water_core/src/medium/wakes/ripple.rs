@@ -1,6 +1,6 @@
 //! The sum of a water's rings at one point, or their mean over one body.
 
-use glam::{DVec2, DVec3, Vec3};
+use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 
 use super::Wakes;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         simd::{self, Kernel},
         vector::V3,
     },
-    medium::{Column, Medium, WaterPlane, frame::Frame, site::Basin},
+    medium::{Column, Medium, WaterPlane, frame::Frame, shallows::BREAKING, site::Basin, water::Water},
 };
 
 /// A body feels no wake that is lower than this share of its radius of gyration, and all of one that is twice as high. So
@@ -34,11 +34,15 @@ pub struct Ripple {
     pub(in crate::medium) flow: Vec3,
     /// The gradient of the upward flow.
     shear: Vec3,
+    /// How fast the level part of `lean` grows upward.
+    bend: Vec3,
     /// How fast the surface goes up.
     rise: f32,
     up: Vec3,
     /// The amplitude of the head.
     pub(super) amplitude: f32,
+    /// The torque of the uneven pressure on a body, over the weight that it displaces.
+    torque: Vec3,
 }
 
 /// Who asks, in the water's frame.
@@ -53,7 +57,7 @@ pub(super) struct Gauge {
     pub trail: u32,
 }
 
-const SUMS: usize = 14;
+const SUMS: usize = 16;
 
 struct Sum<'a> {
     wakes: &'a Wakes,
@@ -80,11 +84,16 @@ impl Kernel for Sum<'_> {
                     return false;
                 }
                 let (place, age) = train.origin.seen(gauge.place, gauge.time);
+                let point = [zero.splat(place.x), zero.splat(place.y)];
                 for at in (0..train.count).step_by(F::WIDTH) {
+                    // This reads only the discs.
+                    if is_now && !F::any(train.fronts(zero, at).holds(point).1) {
+                        continue;
+                    }
                     let fronts =
                         if is_now { train.fronts(zero, at) } else { train.fronts_at(zero.splat(age), at) };
                     fronts.wavelets(
-                        [zero.splat(place.x), zero.splat(place.y)],
+                        point,
                         blur,
                         gravity,
                         #[inline(always)]
@@ -92,6 +101,7 @@ impl Kernel for Sum<'_> {
                             let fade = decay(wave.wavenumber.times(gauge.under));
                             let (head, rise) = (fade * wave.height, wave.rise);
                             let (speed, frequency) = (fade * wave.speed, fade * wave.frequency);
+                            let bending = fade * wave.wavenumber;
                             #[rustfmt::skip]
                             sums.get_or_insert_default().add(at, [
                                 wave.height, rise, head, fade * wave.quadrature,
@@ -99,6 +109,7 @@ impl Kernel for Sum<'_> {
                                 fade * wave.fall[0], -(wave.wavenumber * head), fade * wave.fall[1],
                                 speed * wave.swirl[0], fade * rise, speed * wave.swirl[1],
                                 frequency * wave.swirl[0], frequency * wave.swirl[1],
+                                bending * wave.fall[0], bending * wave.fall[1],
                             ]);
                         },
                     );
@@ -130,8 +141,10 @@ impl Wakes {
             lean: whole(2),
             flow: whole(5),
             shear: level(8),
+            bend: level(10),
             rise,
             up: axes.y_axis,
+            torque: Vec3::ZERO,
             amplitude: (head * head + quadrature * quadrature).sqrt(),
         })
     }
@@ -140,8 +153,17 @@ impl Wakes {
 impl Ripple {
     fn scaled(self, share: f32) -> Self {
         let [height, head, rise] = [self.height, self.head, self.rise].map(|size| size * share);
-        let [fall, lean, flow, shear] = [self.fall, self.lean, self.flow, self.shear].map(|way| way * share);
-        Self { height, head, rise, fall, lean, flow, shear, ..self }
+        let [fall, lean, flow, shear, bend] =
+            [self.fall, self.lean, self.flow, self.shear, self.bend].map(|way| way * share);
+        Self { height, head, rise, fall, lean, flow, shear, bend, ..self }
+    }
+
+    /// No higher than the depth at a point allows.
+    fn over_bed(self, water: &Water, point: DVec3) -> Self {
+        match water.share_of_wake(self.height, || water.frame.local(point).xz()) {
+            1.0 => self,
+            share => self.scaled(share),
+        }
     }
 
     #[inline(never)]
@@ -150,7 +172,7 @@ impl Ripple {
         plane.depth += self.height;
         plane.fall += self.fall.into();
         plane.flow += self.flow.into();
-        plane.lean.linear += self.lean.into();
+        plane.lean += Spatial::new(self.lean.into(), self.torque.into());
         plane.add_shear(self.shear.into(), self.up.into());
         plane.surface_motion += Spatial::new(surface.into(), self.shear.cross(self.up).into());
         plane
@@ -161,8 +183,8 @@ impl Ripple {
     pub(in crate::medium) fn add_to_columns<F: Lanes>(&self, offsets: V3<F>, columns: &mut Column<F>) {
         let like = offsets.x;
         let (level, upward) = (self.lean.reject_from_normalized(self.up), self.lean.dot(self.up));
-        let above = (-columns.depth).plus(self.under);
-        columns.head += (-offsets.dot(V3::splat(like, level)) - above.times(upward)).plus(self.head);
+        let (above, bent) = ((-columns.depth).plus(self.under), offsets.dot(V3::splat(like, self.bend)));
+        columns.head += (-offsets.dot(V3::splat(like, level)) - above * bent.plus(upward)).plus(self.head);
         columns.depth += (-offsets.dot(V3::splat(like, self.fall))).plus(self.height);
         columns.velocity +=
             V3::splat(like, self.flow) + V3::splat(like, self.up) * offsets.dot(V3::splat(like, self.shear));
@@ -194,7 +216,7 @@ impl Medium {
             under: depth.max(0.0),
             trail: 0,
         };
-        wakes.ripple(&gauge, &water.frame, self.gravity_strength() as f32)
+        Some(wakes.ripple(&gauge, &water.frame, self.gravity_strength() as f32)?.over_bed(water, point))
     }
 
     /// On a body whose middle has this depth, and which leaves out its own `trail`.
@@ -208,11 +230,30 @@ impl Medium {
         trail: u32,
     ) -> Option<Ripple> {
         let Basin::Water(water) = basin else { return None };
-        let (spread, half_height) = plan_of(spread, &water.frame);
-        let under = depth.max(0.5 * (depth + half_height).min(2.0 * half_height)).max(0.0);
-        let gauge = Gauge { place: water.place_of(center, self.time), time: self.time, spread, under, trail };
+        let (plan, half_height) = plan_of(spread, &water.frame);
+        let wet_height = (depth + half_height).held(0.0, 2.0 * half_height);
+        let (place, under) = (water.place_of(center, self.time), depth.max(0.5 * wet_height));
+        let gauge = Gauge { place, time: self.time, spread: plan, under, trail };
         let ripple = water.rings()?.ripple(&gauge, &water.frame, self.gravity_strength() as f32)?;
-        let felt = (FELT * (spread[0] + spread[2]).sqrt()).held(FELT_HEIGHTS[0], FELT_HEIGHTS[1]);
-        (ripple.amplitude > felt).then(|| ripple.scaled((ripple.amplitude / felt - 1.0).min(1.0)))
+        let felt = (FELT * (plan[0] + plan[2]).sqrt()).held(FELT_HEIGHTS[0], FELT_HEIGHTS[1]);
+        (ripple.amplitude > felt).then(|| {
+            let ripple = ripple.scaled((ripple.amplitude / felt - 1.0).min(1.0)).over_bed(water, center);
+            // The mean of r x (the lean at r) over the wet part, taken as a box of the same spread.
+            let Ripple { bend, up, .. } = ripple;
+            let along = Vec3::from(spread.apply(bend.into())).reject_from_normalized(up);
+            Ripple { torque: (along - bend * (wet_height * wet_height / 12.0)).cross(up), ..ripple }
+        })
+    }
+}
+
+impl Water {
+    /// What is left of a wake of this height at a place in its frame. Like any wave, it breaks in shallows.
+    #[inline]
+    pub(super) fn share_of_wake(&self, height: f32, place: impl FnOnce() -> DVec2) -> f32 {
+        let shallowest = self.bed.seabed.as_ref().map_or(f32::MAX, |seabed| seabed.range[0] + self.bed.tide);
+        if height.abs() <= BREAKING * shallowest.at_most(self.bed.floor) {
+            return 1.0;
+        }
+        (BREAKING * self.bed.depth_at(place()) / height.abs()).held(0.0, 1.0)
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
-use super::ring::Ring;
+use super::{Stir, ring::Ring};
 use crate::base::lane_math::{decay, smoothstep};
 
 /// A hump lasts for at most so many radians of its own frequency, and a slow wake for so many of its rings.
@@ -14,6 +14,8 @@ const LONGEST_WAKE: f32 = 96.0;
 const STEEPEST: f32 = 0.6;
 /// No hull's waves take more than this share of its weight.
 const MOST_RESISTANCE: f32 = 0.15;
+/// A source that has been widened makes up for that by no more than so many times the volume of its body.
+const MOST_VOLUME: f32 = 1.5;
 /// The least size of a ring, m. Shorter waves are ruled by surface tension.
 pub(super) const LEAST_SIZE: f32 = 0.01;
 
@@ -125,15 +127,8 @@ impl Setting {
 
     /// The next ring of a wake that carries the energy of this `resistance`. Its `interval` holds even if it is too faint
     /// to keep, which its `life` of 0 then says.
-    pub fn wake(
-        &self,
-        resistance: f32,
-        plan: Plan,
-        depth: f32,
-        velocity: Vec2,
-        pierces: bool,
-        step: f32,
-    ) -> Ring<f32> {
+    pub fn wake(&self, resistance: f32, body: &Stir, step: f32) -> Ring<f32> {
+        let Stir { plan, depth, velocity, pierces, .. } = *body;
         let (way, speed) = (velocity.normalize_or(Vec2::X), velocity.length());
         let nu = self.gravity / (speed * speed);
         let [length, beam] = [way, way.perp()].map(|way| plan.along(way).sqrt());
@@ -147,7 +142,8 @@ impl Setting {
         let bow = length.min(1.2 / nu);
         let along = libm::hypotf(libm::hypotf(bow, deep), 0.29 * speed * interval);
         let variances = [along * along, across * across];
-        let volume = (resistance / havelock(nu, variances, 0.0)).sqrt();
+        let volume =
+            (resistance / havelock(nu, variances, 0.0)).sqrt().min(MOST_VOLUME * (body.volume + body.lifted));
         // The energy spreads over a wedge that is about 0.35 U t wide. A wake is kept until it is five times as high as
         // a faint hump, since it is so much the larger.
         let fading = 4.0 * resistance / (0.35 * speed * 25.0 * self.faint * self.faint);

@@ -53,8 +53,9 @@ pub struct Displacement {
     pub volume: f32,
     pub change: f32,
     pub lifted: f32,
-    /// A vessel's wave resistance, as the volume of water that weighs so much.
-    pub resistance: Option<f32>,
+    /// Its wave resistance as far as that is known, as the volume of water that weighs so much, and the share of an estimate
+    /// that is to stand for the rest.
+    pub resistance: [f32; 2],
     pub pierces: bool,
 }
 
@@ -64,16 +65,16 @@ pub struct Stir {
     water: m3WaterId,
     pub trail: u32,
     place: DVec2,
-    velocity: Vec2,
+    pub(super) velocity: Vec2,
     current: Vec2,
-    plan: Plan,
+    pub(super) plan: Plan,
     /// Of its centre of buoyancy.
-    depth: f32,
-    volume: f32,
+    pub(super) depth: f32,
+    pub(super) volume: f32,
     change: f32,
-    lifted: f32,
-    resistance: Option<f32>,
-    pierces: bool,
+    pub(super) lifted: f32,
+    resistance: [f32; 2],
+    pub(super) pierces: bool,
 }
 
 /// A body that is making waves.
@@ -190,7 +191,8 @@ impl Medium {
             let ring = water.setting_of_rings(gravity).hump(PI * radius * radius * height, plan);
             let (place, current) = (water.place_of(point, now), water.current_of(flow));
             let budget = water.life.wake_budget();
-            if let Some(wakes) = water.life.wakes.as_mut().filter(|_| height != 0.0) {
+            let is_afloat = water.bed.depth_at(water.frame.local(point).xz()) > 0.0;
+            if let Some(wakes) = water.life.wakes.as_mut().filter(|_| height != 0.0 && is_afloat) {
                 wakes.add(Origin { place, time: now, current, trail: 0, serial: 0 }, &ring, None);
                 wakes.settle(budget);
             }
@@ -295,17 +297,17 @@ impl Water {
         if now < trail.next_dipole || trail.seen != now || setting.wake_share(plan, velocity) == 0.0 {
             return None;
         }
-        let estimate = || setting.resistance(volume + lifted, plan, depth, velocity, pierces);
         // A vessel's table knows nothing of the weight that it planes on.
-        let planing = (2.0 * lifted / (volume + lifted)).min(1.0);
-        let resistance = resistance.map_or_else(estimate, |own| own.max(planing * estimate()));
+        let ([known, unknown], whole) = (resistance, volume + lifted);
+        let estimate = setting.resistance(whole, plan, depth, velocity, pierces);
+        let resistance = known.max(estimate * unknown.max(2.0 * lifted / whole).min(1.0));
         // A body that a swell swings to and fro is not going through the water.
         let state = self.sea_state(now, setting.gravity.into());
         let orbit =
             if state.sea.crest > 0.0 { self.level_part(state.orbital_velocity(place)) } else { Vec2::ZERO };
         let through = ((velocity - orbit).length() / velocity.length()).min(1.0);
         let share = setting.wake_share(plan, velocity * through) * through * through;
-        let mut ring = setting.wake(resistance * share, plan, depth, velocity, pierces, trail.step);
+        let mut ring = setting.wake(resistance * share, &trail.last, trail.step);
         // A ring is made on a step, but stands for the moment that it was due, so that they are evenly spaced.
         let late = (now - trail.next_dipole) as f32;
         let late = if late < ring.interval { late } else { 0.0 };
