@@ -89,8 +89,8 @@ fn on_a_sea(way: Way, spec: &Spec, count: i32, has_seabed: bool) -> Sim {
     sim
 }
 
-/// Each boat circles in a square of 50 m, with ten crates about it. No body sleeps.
-fn regatta(way: Way, boats: i32, throttle: f32, wakes: bool) -> Sim {
+/// Each boat circles in a square of 50 m, and the crates are shared among those. No body sleeps.
+fn regatta(way: Way, [boats, crates]: [i32; 2], throttle: f32, wakes: bool) -> Sim {
     let (mut sim, mut random) = (Sim::new(way).with_air(), Random(2));
     sim.water(m3WaterDef { wakes: wakes.into(), ..sea(&[]) });
     let (side, boat) = (f64::from(boats).sqrt().ceil() as i32, boat());
@@ -99,7 +99,7 @@ fn regatta(way: Way, boats: i32, throttle: f32, wakes: bool) -> Sim {
         let index = sim.add_like(0, boat.clone().at(place.x, 0.0, place.z));
         sim.set_controls(index, &[throttle, 0.25]);
     }
-    for place in (0..10 * boats).map(|at| berth(at / 10) + random.within(dvec3(25.0, 0.0, 25.0))) {
+    for place in (0..crates).map(|at| berth(at * boats / crates) + random.within(dvec3(25.0, 0.0, 25.0))) {
         sim.add_like(boats as usize, Spec::cuboid(dvec3(1.0, 0.6, 1.0), 300.0).at(place.x, 0.0, place.z));
     }
     for _ in 0..2700 {
@@ -118,17 +118,20 @@ fn main() {
             let mut sims = [false, true].map(|has_seabed| on_a_sea(way, &spec, count, has_seabed));
             row(format!("{way:?}: a seabed and a mask, {count} {name}"), race(&mut sims));
         }
-        for throttle in [0.4, 1.0] {
-            let mut sims = [(20, false), (20, true), (200, true)]
-                .map(|(boats, wakes)| regatta(way, boats, throttle, wakes));
-            let ([calm, few, many], water) = (race(&mut sims), m3WaterId { index1: 1, generation: 0 });
-            let speed = sims[1].motion(0).velocity.length();
+        for throttle in [0.5, 1.0] {
+            let scenes = [(20, 200, false), (20, 200, true), (200, 200, true), (200, 2000, true)];
+            let mut sims =
+                scenes.map(|(boats, crates, wakes)| regatta(way, [boats, crates], throttle, wakes));
+            let ([calm, few, many, crowded], water) =
+                (race(&mut sims), m3WaterId { index1: 1, generation: 0 });
+            let speed = (0..20).map(|boat| sims[1].motion(boat).velocity.length()).sum::<f64>() / 20.0;
             row(format!("{way:?}: wakes, 20 boats at {speed:.0} m/s, 200 crates"), [calm, few]);
-            row("    ten times as many of each".into(), [few, many]);
+            row("    ten times the boats".into(), [few, many]);
             row(
                 "    their wakes' memory, kB".into(),
                 [1, 2].map(|at| f64::from(sims[at].wake_bytes(water)) / 1e3),
             );
+            row("    ten times the boats and the crates".into(), [few, crowded]);
         }
     }
 
