@@ -777,7 +777,7 @@ m3Result m3MakeSeaWaves(const m3SeaDef *def, m3Wave *waves, int32_t waveCount);
 /** Fades from the present sea to these waves, over `seconds` of the world's clock from now, with no jump anywhere.
  *  Call it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has
  *  the waves of both seas, which may be `M3_MAX_WAVES` at most. A clock that is set back finds the same sea, as far
- *  back as the blend before. Waves that it is already bound for change nothing. */
+ *  back as the start of the latest blend. Waves that it is already bound for change nothing. */
 m3Result m3Water_BlendWaves(m3World *world, m3WaterId water, const m3Wave *waves, int32_t waveCount, float seconds);
 
 /* ---- Shallows and shelter ----
@@ -843,11 +843,12 @@ m3Result m3Water_SetWakes(m3World *world, m3WaterId water, bool wakes);
 bool m3Water_HasWakes(const m3World *world, m3WaterId water);
 
 /** Adds a hump of `height` * exp(-r^2 / `radius`^2) over or under `position`, let go from rest now. The water must
- *  have wakes. `radius` is from 0.02 m to `M3_LOCAL_LIMIT`, and a negative `height` makes a hollow. */
+ *  have wakes. `radius` is from 0.02 m to `M3_LOCAL_LIMIT`, and a negative `height` makes a hollow. On land it does
+ *  nothing. */
 m3Result m3Water_AddSplash(m3World *world, m3WaterId water, m3Pos3 position, float radius, float height);
 
 /** Sets the most memory that its waves take, from `M3_MIN_WAKE_BUDGET` to `M3_MAX_WAKE_BUDGET` bytes. Past that,
- *  the faintest go first. A boat under way takes about 10 kB. */
+ *  the faintest go first. A boat under way takes about 20 kB. */
 m3Result m3Water_SetWakeBudget(m3World *world, m3WaterId water, int32_t bytes);
 
 /** That budget, which starts as `M3_DEFAULT_WAKE_BUDGET`. */

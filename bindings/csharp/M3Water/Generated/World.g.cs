@@ -307,7 +307,7 @@ namespace M3Water
         /// Fades from the present sea to these waves, over <c>seconds</c> of the world's clock from now, with no jump anywhere.
         /// Call it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has
         /// the waves of both seas, which may be <c>M3_MAX_WAVES</c> at most. A clock that is set back finds the same sea, as far
-        /// back as the blend before. Waves that it is already bound for change nothing.
+        /// back as the start of the latest blend. Waves that it is already bound for change nothing.
         /// Calls <c>m3Water_BlendWaves</c>.
         /// </summary>
         public void BlendWaves(m3WaterId water, ReadOnlySpan<m3Wave> waves, float seconds)
@@ -355,7 +355,8 @@ namespace M3Water
 
         /// <summary>
         /// Adds a hump of <c>height</c> * exp(-r^2 / <c>radius</c>^2) over or under <c>position</c>, let go from rest now. The water must
-        /// have wakes. <c>radius</c> is from 0.02 m to <c>M3_LOCAL_LIMIT</c>, and a negative <c>height</c> makes a hollow.
+        /// have wakes. <c>radius</c> is from 0.02 m to <c>M3_LOCAL_LIMIT</c>, and a negative <c>height</c> makes a hollow. On land it does
+        /// nothing.
         /// Calls <c>m3Water_AddSplash</c>.
         /// </summary>
         public void AddSplash(m3WaterId water, m3Pos3 position, float radius, float height)
@@ -365,7 +366,7 @@ namespace M3Water
 
         /// <summary>
         /// Sets the most memory that its waves take, from <c>M3_MIN_WAKE_BUDGET</c> to <c>M3_MAX_WAKE_BUDGET</c> bytes. Past that,
-        /// the faintest go first. A boat under way takes about 10 kB.
+        /// the faintest go first. A boat under way takes about 20 kB.
         /// Calls <c>m3Water_SetWakeBudget</c>.
         /// </summary>
         public void SetWakeBudget(m3WaterId water, int bytes)
