@@ -3,7 +3,7 @@ extends Suite
 
 const CRATE := preload("res://crate.tscn")
 const COUNT := 1000
-const ROUNDS := 5
+const ROUNDS := 3
 const TICKS := 120
 
 
@@ -23,7 +23,7 @@ func test_crates() -> void:
 	)
 
 
-## The tick that a tenth of the others beat, ms, which leaves out those that the system interrupts.
+## The processor time of a tick, ms, on all threads.
 func _measure(floats: bool) -> float:
 	var stage: Node3D = add(Node3D.new())
 	if floats:
@@ -34,14 +34,20 @@ func _measure(floats: bool) -> float:
 		if not floats:
 			crate.get_node("M3FluidForces").free()
 		stage.add_child(crate)
-	await ticks(TICKS)
-	var times: Array[int] = []
-	for tick in TICKS:
-		var before := Time.get_ticks_usec()
-		await ticks(0)
-		times.append(Time.get_ticks_usec() - before)
-	times.sort()
+	await ticks(30)
+	var before := _read_processor_time()
+	await ticks(TICKS - 1)
+	var spent := _read_processor_time() - before
 	var last: RigidBody3D = stage.get_child(-1)
 	check((absf(last.position.y) < 2.0) == floats and not last.sleeping, "they do as they should")
 	stage.free()
-	return times[roundi(TICKS * 0.1)] / 1000.0
+	return spent / TICKS
+
+
+## Linux's count, ms, which leaves out the time that other programs take.
+func _read_processor_time() -> float:
+	var total := 0.0
+	for thread in DirAccess.get_directories_at("/proc/self/task"):
+		var file := FileAccess.open("/proc/self/task/%s/schedstat" % thread, FileAccess.READ)
+		total += file.get_line().get_slice(" ", 0).to_int() / 1e6
+	return total

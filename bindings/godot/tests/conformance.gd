@@ -170,7 +170,7 @@ func _run(duration: float) -> void:
 		for title in _bodies:
 			var counts := _counts[title]
 			counts.highest = maxf(counts.highest, _bodies[title].global_position.y)
-			counts.fastest = maxf(counts.fastest, _bodies[title].linear_velocity.length())
+			counts.fastest = maxf(counts.fastest, _velocity_of(_bodies[title]).length())
 
 
 func _pause(duration: float) -> void:
@@ -185,8 +185,8 @@ func _expect(title: String, quantity: String, value: float, tolerance: float) ->
 	var found := {
 		x = body.global_position.x,
 		y = body.global_position.y,
-		vx = body.linear_velocity.x,
-		speed = body.linear_velocity.length(),
+		vx = _velocity_of(body).x,
+		speed = _velocity_of(body).length(),
 		tilt = rad_to_deg(body.global_basis.y.angle_to(Vector3.UP)),
 		awake = not PhysicsServer3D.body_get_state(rid, PhysicsServer3D.BODY_STATE_SLEEPING),
 		damping = PhysicsServer3D.body_get_param(rid, PhysicsServer3D.BODY_PARAM_LINEAR_DAMP),
@@ -202,3 +202,8 @@ func _expect(title: String, quantity: String, value: float, tolerance: float) ->
 func _dry(title: String, x: float, y: float, z: float) -> void:
 	var point := _bodies[title].to_global(Vector3(x, y, z))
 	check(not _water.space.sample_water(point).get("submerged"), "it is dry in " + title)
+
+
+## Godot Physics leaves a sleeper the velocity that it last had.
+func _velocity_of(body: PhysicsBody3D) -> Vector3:
+	return Vector3.ZERO if body.get("sleeping") else body.linear_velocity
