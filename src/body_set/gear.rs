@@ -91,6 +91,10 @@ impl Gear {
         self.declared.torque += point.cross(force);
     }
 
+    pub fn drop_loads(&mut self) {
+        self.declared = Load::default();
+    }
+
     /// Takes the declared loads for this step, and returns whether they have changed since the body was last awake.
     pub fn take_loads(&mut self, state: &m3FloaterState, is_awake: bool) -> bool {
         let Load { force, torque } = std::mem::take(&mut self.declared);

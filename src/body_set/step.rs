@@ -57,7 +57,9 @@ impl BodySet {
         Ok(refusal)
     }
 
+    /// For a step that is not taken. Its loads are dropped, or they would add up while a game is paused.
     pub fn ask_nothing(&mut self) -> Result {
+        self.tracks.iter_mut().flat_map(|track| &mut track.gear).for_each(|gear| gear.drop_loads());
         self.members.iter_mut().for_each(|member| member.actions &= m3_actionWriteState);
         Ok(())
     }

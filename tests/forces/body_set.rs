@@ -190,6 +190,9 @@ fn declared_load_sinks_a_sleeper_by_its_weight_and_lets_it_rise_again() {
     assert_near(engine.state(0).position.y, -0.1, 0.002, "with 400 kg");
     engine.run(25.0);
     assert_near(engine.state(0).position.y, 0.0, 0.002, "without");
+    ok(unsafe { m3BodySet_AddLoad(engine.set, 0, xyz(0.0, -1e6, 0.0).into(), DVec3::ZERO.into()) });
+    ok(unsafe { m3World_StepBodySet(engine.sim.world, engine.set, 0.0) });
+    assert_eq!(engine.run(DT) & m3_actionPush, 0, "a load of a paused frame");
 }
 
 #[test]

@@ -224,6 +224,10 @@ internal static class BodyTests
         bad.transform.position = Vector3.one * float.NaN;
         scene.Run(1);
         scene.ExpectError("position");
+        good.controls = new[] { float.NaN };
+        scene.Run(1);
+        scene.ExpectError("control");
+        Expect.Near(Fluids.World.GetHullInfo(good.Floater).volume, 2, 1e-4);
         Expect.Near(good.transform.position.y, 0.05, 0.002);
     }
 

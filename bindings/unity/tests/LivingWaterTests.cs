@@ -60,6 +60,9 @@ internal static class LivingWaterTests
             last = now;
         });
         Expect.That(Highest(scene, Vector3.zero) > 5 * calm, "a higher sea");
+        ocean.SetBeaufort(1);
+        scene.Run(20);
+        Expect.That(Highest(scene, Vector3.zero) < 0.2, "the ripples of force 1");
     }
 
     private static m3ShaderTexel[] Drawn(Ocean ocean, string texture)

@@ -14,6 +14,7 @@ namespace M3Water.Unity
         private Vector3 builtScale;
         private Vector3? triedScale;
         private bool isRefused;
+        private bool hasBadControl;
         // What it has while it is out of the set.
         private m3FluidReport report;
         private m3FloaterMemory memory;
@@ -31,6 +32,8 @@ namespace M3Water.Unity
         internal ref m3FloaterMemory Memory => ref Index < 0 ? ref memory : ref Fluids.Set.Memories[Index];
 
         internal Span<float> FloodVolumes => Index < 0 ? default : Fluids.Set.States[Index].FloodVolumes;
+
+        internal m3FloaterId Floater => floater;
 
         internal bool HasHull => !floater.IsNull;
 
@@ -61,7 +64,10 @@ namespace M3Water.Unity
         {
             Index = Fluids.Batch.Add(this);
             Memory = memory;
-            Fluids.Set.SetFloodVolumes(Index, flood);
+            if (flood.Length > 0)
+            {
+                Fluids.Set.SetFloodVolumes(Index, flood);
+            }
             Rebuild(world);
         }
 
@@ -104,7 +110,25 @@ namespace M3Water.Unity
             }
             if (!Fluids.Set.States[Index].Controls.SequenceEqual(controls))
             {
+                SetControls(controls);
+            }
+        }
+
+        /// <summary>A bad control is logged once, and the body keeps its last ones.</summary>
+        private void SetControls(float[] controls)
+        {
+            try
+            {
                 Fluids.Set.SetControls(Index, controls);
+                hasBadControl = false;
+            }
+            catch (M3Exception error)
+            {
+                if (!hasBadControl)
+                {
+                    Debug.LogError($"{Owner.name}: {error.Message}", Owner);
+                }
+                hasBadControl = true;
             }
         }
 

@@ -68,6 +68,9 @@ namespace M3Water.Unity
         /// <summary>From its first step on, the water in each compartment, m3. Do not keep the span.</summary>
         public Span<float> FloodVolumes => Link.FloodVolumes;
 
+        /// <summary>For <see cref="Fluids.World"/>. It changes when the hull is built again, and may be null.</summary>
+        public m3FloaterId Floater => Fluids.World != null ? Link.Floater : default;
+
         /// <summary>The water at this body, from an ocean of your own. With a normal it replaces all others.</summary>
         public m3LocalWater? LocalWater { get; set; }
 

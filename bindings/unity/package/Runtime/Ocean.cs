@@ -47,6 +47,15 @@ namespace M3Water.Unity
             new Vector3(steepness, spread, minWavelength),
             seed);
 
+        /// <summary>Sets the wind, the height and the period of the open sea at this force, from 0 to 12.</summary>
+        public void SetBeaufort(float force)
+        {
+            m3SeaDef sea = Native.m3MakeBeaufortSea(Math.Clamp(force, 0, 12));
+            windSpeed = sea.windSpeed;
+            significantHeight = sea.significantHeight;
+            peakPeriod = sea.peakPeriod;
+        }
+
         /// <summary>A change waits for the blend before it to end, so that an animation costs no more.</summary>
         private protected override bool Follow(World world)
         {
