@@ -49,6 +49,22 @@ internal static class FeatureTests
         scene.ExpectError("tick Read/Write");
     }
 
+    public static void ALineIsHandedFromOneBodyToAnother()
+    {
+        using var scene = new Scene();
+        scene.Add<Water>();
+        FluidForces raft = scene.AddRaft(), first = scene.AddRaft(), second = scene.AddRaft();
+        first.transform.position += Vector3.right * 5;
+        second.transform.position += Vector3.right * -8;
+        Mooring line = raft.gameObject.AddComponent<Mooring>();
+        (line.otherEnd, line.drawing) = (first.transform, scene.Add<LineRenderer>());
+        scene.Run(0.1f);
+        line.otherEnd = second.transform;
+        scene.Run(0.1f);
+        Stub.Message(line, "LateUpdate")();
+        Expect.Near(line.drawing.points[line.drawing.positionCount - 1].x, second.transform.position.x, 0.05);
+    }
+
     public static void ATowLineOutlastsItsTugsAbsenceAndIsDrawn()
     {
         using var scene = new Scene();

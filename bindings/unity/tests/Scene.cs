@@ -10,6 +10,7 @@ internal sealed class Scene : IDisposable
     {
         Physics.gravity = new Vector3(0, -9.81f, 0);
         Physics2D.gravity = new Vector2(0, -9.81f);
+        Application.isPlaying = true;
         Time.fixedTimeAsDouble = 0;
         Time.fixedDeltaTime = 0.02f;
     }

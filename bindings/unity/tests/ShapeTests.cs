@@ -57,6 +57,25 @@ internal static class ShapeTests
         scene.ExpectError("Read/Write");
     }
 
+    public static void TheEditorBakesAMeshThatAGameCannotRead()
+    {
+        using var scene = new Scene();
+        FluidForces body = scene.AddBody(1);
+        var mesh = new Mesh { vertices = Tetrahedron.vertices, triangles = Tetrahedron.triangles };
+        body.gameObject.AddComponent<MeshCollider>().sharedMesh = mesh;
+        scene.Run(0.02f);
+        float volume = body.Report.hullVolume;
+        mesh.isReadable = Application.isPlaying = false;
+        body.BakeHull();
+#if UNITY_EDITOR
+        Expect.That(UnityEditor.PrefabUtility.Recorded.Contains(body), "an override of its prefab");
+#endif
+        Application.isPlaying = true;
+        scene.Run(0.1f);
+        Expect.That(volume > 0, "a hull");
+        Expect.Near(body.Report.hullVolume, volume, 1e-6);
+    }
+
     public static void TheHullFollowsALaterChangeOfScale()
     {
         using var scene = new Scene();

@@ -391,6 +391,11 @@ namespace UnityEngine
             (hitInfo = Stub.Underfoot).rigidbody != null && (hitInfo.point - origin).magnitude <= maxDistance;
     }
 
+    public static class Application
+    {
+        public static bool isPlaying { get; internal set; } = true;
+    }
+
     public static class Time
     {
         public static double timeAsDouble => fixedTimeAsDouble + fixedDeltaTime;

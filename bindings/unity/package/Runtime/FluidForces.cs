@@ -97,11 +97,11 @@ namespace M3Water.Unity
         {
             ClearBakedHull();
             using var world = new World();
-            bakedScale = transform.lossyScale;
-            m3FloaterId floater = CreateFloater(world, ref bakedScale);
+            Vector3 scale = transform.lossyScale;
+            m3FloaterId floater = CreateFloater(world, ref scale);
             byte[] bytes = new byte[world.GetBakedSize(floater)];
             world.Bake(floater, bytes);
-            bakedHull = bytes;
+            Edit(this, "Bake Hull", () => (bakedHull, bakedScale) = (bytes, scale));
         }
 
         /// <summary>Gives the Rigidbody a mass, a centre of mass and an inertia that float it upright.</summary>
@@ -112,23 +112,20 @@ namespace M3Water.Unity
             Vector3 scale = transform.lossyScale;
             m3Loading loading = world.ProposeLoading(CreateFloater(world, ref scale), m3LoadingDef.Default);
             Rigidbody body = GetComponent<Rigidbody>();
-#if UNITY_EDITOR
-            UnityEditor.Undo.RecordObject(body, "Propose Loading");
-#endif
-            body.mass = loading.mass;
-            body.centerOfMass = loading.center.ToUnity();
-            body.inertiaTensor = new Vector3(loading.inertia.cx.x, loading.inertia.cy.y, loading.inertia.cz.z);
-            body.inertiaTensorRotation = Quaternion.identity;
+            Edit(body, "Propose Loading", () =>
+            {
+                body.mass = loading.mass;
+                body.centerOfMass = loading.center.ToUnity();
+                body.inertiaTensor = new Vector3(loading.inertia.cx.x, loading.inertia.cy.y, loading.inertia.cz.z);
+                body.inertiaTensorRotation = Quaternion.identity;
+            });
         }
 
         /// <summary>Has the hull built from the colliders or the mesh again.</summary>
         [ContextMenu("Clear Baked Hull")]
         public void ClearBakedHull()
         {
-#if UNITY_EDITOR
-            UnityEditor.Undo.RecordObject(this, "Baked Hull");
-#endif
-            bakedHull = Array.Empty<byte>();
+            Edit(this, "Clear Baked Hull", () => bakedHull = Array.Empty<byte>());
             Refresh();
         }
 
@@ -165,6 +162,18 @@ namespace M3Water.Unity
         {
             Link.Follow(world, controls);
             return true;
+        }
+
+        /// <summary>Makes a change that the editor can undo, and that an instance of a prefab keeps.</summary>
+        private static void Edit(Component target, string action, Action change)
+        {
+#if UNITY_EDITOR
+            UnityEditor.Undo.RecordObject(target, action);
+#endif
+            change();
+#if UNITY_EDITOR
+            UnityEditor.PrefabUtility.RecordPrefabInstancePropertyModifications(target);
+#endif
         }
 
         private m3FluidForcesDef Settings(Arena arena)

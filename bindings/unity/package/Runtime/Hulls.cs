@@ -45,7 +45,8 @@ namespace M3Water.Unity
 
         private static void AddMesh(Rigidbody body, Component holder, Mesh mesh, bool isConvex, HullParts hull)
         {
-            if (mesh == null || !mesh.isReadable)
+            // Outside play mode the editor reads any mesh, so baking needs no Read/Write.
+            if (mesh == null || (!mesh.isReadable && Application.isPlaying))
             {
                 hull.LeaveOut($"{holder.name} needs a mesh that can be read: {HullParts.TickReadWrite}");
                 return;

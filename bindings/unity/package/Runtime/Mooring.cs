@@ -25,6 +25,7 @@ namespace M3Water.Unity
 
         private (BodyLink? link, Vector3 point) endA;
         private (BodyLink? link, Vector3 point) endB;
+        private Transform? builtEnd;
         // -1 while one of its bodies is out of the set.
         private int index = -1;
 
@@ -41,13 +42,17 @@ namespace M3Water.Unity
                 throw new NotSupportedException("it needs an Other End, and Fluid Forces on it or on a parent");
             }
             endA = EndAt(transform);
-            endB = EndAt(otherEnd);
+            endB = EndAt(builtEnd = otherEnd);
         }
 
         private protected override void Unbuild(World world) => CastOff();
 
         private protected override bool Follow(World world)
         {
+            if (otherEnd != null && otherEnd != builtEnd)
+            {
+                return false;
+            }
             if (otherEnd == null || endA.link!.Index < 0 || endB.link?.Index < 0)
             {
                 CastOff();
