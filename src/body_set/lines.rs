@@ -151,7 +151,9 @@ impl BodySet {
         let is_pushed = |body: usize| self.members[body].actions & m3_actionPush != 0;
         let mut pulling = Vec::new();
         for (index, line) in self.lines.states.iter().enumerate() {
-            let is_sound = ends(line).all(|end| self.reports[end].result == m3_success);
+            // A sleeper's report is older than its state.
+            let is_valid = |end: usize| is_pushed(end) || self.end_state(end).validate().is_ok();
+            let is_sound = ends(line).all(|end| self.reports[end].result == m3_success && is_valid(end));
             if self.lines.uses[index] != Use::Holding || !is_sound {
                 self.lines.reports[index] = m3LineReport::default();
             } else if ends(line).any(|end| is_pushed(end) || self.members[end].activity == m3_awake) {

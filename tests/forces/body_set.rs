@@ -213,6 +213,25 @@ fn refused_body_is_told_once_and_stops_no_other() {
 }
 
 #[test]
+fn bad_sleeper_on_a_line_stops_no_other() {
+    let mut engine = Engine::new();
+    engine.add(raft());
+    let quay = engine.add_with(m3FloaterId::default(), 0.0, xyz(8.0, 0.0, 0.0));
+    let mut line = m3LineState { index_b: quay as i32, ..m3DefaultLineState() };
+    (line.def.density, line.def.mass_per_meter) = (1000.0, 0.01);
+    ok(unsafe { m3BodySet_AddLine(engine.set, &line, &mut 0) });
+    engine.run(3.0);
+    assert!(engine.sleeps(0));
+    let other = engine.add(raft().at(20.0, 0.2, 0.0));
+    engine.state(0).scale.x = 0.0;
+    for _ in 0..20 {
+        engine.try_step();
+        assert_ne!(engine.member(other).actions & m3_actionPush, 0);
+    }
+    assert!(last_error().contains("states[0]: scale is 0"), "{}", last_error());
+}
+
+#[test]
 fn driven_body_with_no_hull_tows_a_sleeper() {
     let mut engine = Engine::new();
     engine.add(raft());

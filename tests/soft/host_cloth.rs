@@ -94,6 +94,17 @@ fn closed_body_settles_at_its_draft_at_any_mass_and_step() {
 }
 
 #[test]
+fn closed_body_displaces_the_same_in_either_winding() {
+    let scene = Scene::new();
+    scene.water(pool());
+    let mut ball = Cloth::ball(-1.0, 5.0);
+    let outward = ball.compute(&scene, &m3DefaultFluidForcesDef(), 0.0).buoyancy.y;
+    ball.triangles.iter_mut().for_each(|triangle| triangle.reverse());
+    near(ball.compute(&scene, &m3DefaultFluidForcesDef(), 0.0).buoyancy.y / outward, 1.0, 1e-5);
+    assert!(outward > 4500.0);
+}
+
+#[test]
 fn light_sheet_never_outruns_the_current() {
     for (vertex_mass, dt) in [(1e-6, DT), (1e-6, 10.0), (1.0, 1.0)] {
         let scene = Scene::new();
