@@ -340,3 +340,30 @@ fn a_ripple_loads_a_raft_as_a_sea_of_the_same_wave_does() {
         assert!(found.distance(expected) < 0.2 * expected.length());
     }
 }
+
+/// Waves carry momentum, and those of a wake travel away from its track.
+#[test]
+fn a_wake_pushes_a_raft_away_from_its_track() {
+    for (speed, beside) in [(4.0, 10.0), (4.0, 5.0), (11.0, 6.0)] {
+        let (mut sim, _) = Sim::rippling(Way::World);
+        sim.add(on_a_carriage(launch(5.0, 1.6, 0.3), speed).at(-60.0, 0.0, 0.0));
+        let raft = sim.add(Spec::raft().at(0.0, 0.0, beside));
+        tow(&mut sim, speed, 50.0);
+        assert!(sim.motion(raft).position.z > beside + 0.1, "{speed} {:?}", sim.motion(raft));
+    }
+}
+
+#[test]
+fn a_displacement_wake_stands_still_as_its_boat_sees_it() {
+    let (mut sim, _) = held(Way::Host, launch(5.0, 1.6, 0.3), 4.0, 20.0);
+    let pattern = |sim: &Sim| -> Vec<f64> {
+        let start = sim.motion(0).position.x - 10.0;
+        (0..400).map(|at| sim.height(start - 2.0 * f64::from(at / 20), 0.5 * f64::from(at % 20))).collect()
+    };
+    let first = pattern(&sim);
+    for _ in 0..20 {
+        tow(&mut sim, 4.0, 0.05);
+        let change = rms(pattern(&sim).iter().zip(&first).map(|(now, then)| now - then));
+        assert!(change < 0.2 * rms(first.iter().copied()), "{change} m");
+    }
+}
