@@ -67,8 +67,7 @@ impl BodySet {
     pub fn set_line(&mut self, index: i32, line: &m3LineState) -> Result {
         let index = self.line_at(index)?;
         self.check_line(line)?;
-        let words = |line: &m3LineState| (postcard::to_stdvec(&line.def).ok(), line.index_a, line.index_b);
-        if words(line) != words(&self.lines.states[index]) {
+        if *line != self.lines.states[index] {
             self.wake_ends(index);
             self.lines.states[index] = *line;
             self.wake_ends(index);
@@ -151,13 +150,16 @@ impl BodySet {
         let is_pushed = |body: usize| self.members[body].actions & m3_actionPush != 0;
         let mut pulling = Vec::new();
         for (index, line) in self.lines.states.iter().enumerate() {
+            let holds = self.lines.uses[index] == Use::Holding
+                && ends(line).all(|end| self.reports[end].result == m3_success);
+            if holds && !ends(line).any(|end| is_pushed(end) || self.members[end].activity == m3_awake) {
+                continue;
+            }
             // A sleeper's report is older than its state.
-            let is_valid = |end: usize| is_pushed(end) || self.end_state(end).validate().is_ok();
-            let is_sound = ends(line).all(|end| self.reports[end].result == m3_success && is_valid(end));
-            if self.lines.uses[index] != Use::Holding || !is_sound {
-                self.lines.reports[index] = m3LineReport::default();
-            } else if ends(line).any(|end| is_pushed(end) || self.members[end].activity == m3_awake) {
+            if holds && ends(line).all(|end| is_pushed(end) || self.end_state(end).validate().is_ok()) {
                 pulling.push(index);
+            } else {
+                self.lines.reports[index] = m3LineReport::default();
             }
         }
         if pulling.is_empty() {

@@ -25,7 +25,7 @@ const CHAIN_STIFFNESS: f64 = 4e6;
 
 /// A chain or a rope, from a point of body A to an anchor or to a point of body B. Start from `m3DefaultLineDef`.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Zeroable, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Zeroable, Serialize, Deserialize)]
 pub struct m3LineDef {
     /// Where end B is in the world if there is no body B, m.
     pub anchor: m3Pos3,

@@ -16,7 +16,7 @@ use crate::{
 
 /// A line between bodies of another engine. Start from `m3DefaultLineState`.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct m3LineState {
     /// It may change from step to step, as its length does on a winch.
     pub def: m3LineDef,
