@@ -15,4 +15,4 @@ mod persist;
 mod world;
 
 pub use ffi::*;
-use m3_water_core::{base, forces, hull, medium};
+use m3_water_core::{Environment, base, forces, hull, medium, rules};

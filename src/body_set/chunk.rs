@@ -201,7 +201,7 @@ impl Chunk<'_> {
         let member = &mut self.members[index];
         let track = &mut self.tracks[index];
         let state = &self.states[index];
-        let medium = &pass.world.medium;
+        let medium = &pass.world.env.medium;
         let was_pushed = track.asked & m3_actionPush != 0 && member.activity == m3_awake;
         let is_held = track.is_light
             && pass.ambient.gravity > 0.0
@@ -244,8 +244,7 @@ impl Chunk<'_> {
         self.copy_states(indices.iter().copied(), copies);
         let host = Bodies { pass, states: copies, has_outputs: false };
         let records = Records::Sleepers { memories: &memories, disturbed: pass.pointers.as_flags(disturbed) };
-        let medium = &pass.world.medium;
-        forces::compute(medium, &Ambient::for_sleepers(medium), Batch::new(copies, &host, records));
+        pass.world.env.watch_batch(Batch::new(copies, &host, records));
         for (&index, &is_disturbed) in indices.iter().zip(&*disturbed) {
             tasks[index] = Task::Nothing;
             if is_disturbed {
@@ -260,7 +259,7 @@ impl Chunk<'_> {
         let records =
             Records::Arrays { memories: self.memories, reports: pass.pointers.as_outputs(self.reports) };
         let refusal =
-            forces::compute(&pass.world.medium, &pass.ambient, Batch::new(self.states, &host, records));
+            forces::compute(&pass.world.env.medium, &pass.ambient, Batch::new(self.states, &host, records));
         self.refuse(refusal);
     }
 
@@ -272,7 +271,7 @@ impl Chunk<'_> {
             all.filter(|&(_, &task)| task != Task::Nothing).map(|(pair, _)| pair).collect();
         let host = Bodies { pass, states: copies, has_outputs: true };
         let batch = Batch::new(copies, &host, Records::Scattered(&mut records));
-        let refusal = forces::compute(&pass.world.medium, &pass.ambient, batch);
+        let refusal = forces::compute(&pass.world.env.medium, &pass.ambient, batch);
         self.refuse(refusal.and_then(|(place, error)| Some((indices().nth(place)?, error))));
     }
 
@@ -303,7 +302,7 @@ fn advise(
     if state.mass == 0.0 {
         return;
     }
-    let gravity = pass.world.medium.gravity;
+    let gravity = pass.world.env.medium.gravity;
     if task == Task::ComputeCopy {
         let load = track.gear.as_ref().map(|gear| gear.load).unwrap_or_default();
         member.add(load.force + counterweight(state, member, gravity), load.torque);
@@ -327,12 +326,12 @@ struct Bodies<'a> {
     has_outputs: bool,
 }
 
-impl<'a> Host<'a> for Bodies<'a> {
-    fn floater(&self, index: usize) -> Option<&'a Floater> {
+impl Host for Bodies<'_> {
+    fn floater(&self, index: usize) -> Option<&Floater> {
         self.pass.floater(self.states[index].floater).ok()
     }
 
-    fn channel(&self, index: usize) -> Result<Channel<'a>> {
+    fn channel(&self, index: usize) -> Result<Channel<'_>> {
         self.pass.pointers.channel(&self.states[index], self.has_outputs)
     }
 }

@@ -184,7 +184,8 @@ impl BodySet {
 
         let floater_of = |state: &m3FloaterState| pass.floater(state.floater);
         let dt = pass.ambient.dt.into();
-        let mut rigging = Rigging::of_host(&pass.world.medium, dt, &lines, (&states, &reports), floater_of)?;
+        let mut rigging =
+            Rigging::of_host(&pass.world.env.medium, dt, &lines, (&states, &reports), floater_of)?;
         rigging.solve();
         for (place, force, torque) in rigging.loads().filter(|&(place, ..)| states[place].mass > 0.0) {
             self.members[bodies[place]].add(force, torque);

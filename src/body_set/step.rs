@@ -29,7 +29,7 @@ impl BodySet {
             return self.ask_nothing().map(|()| None);
         }
         world.check_whole()?;
-        if std::mem::replace(&mut self.gravity, world.medium.gravity) != world.medium.gravity {
+        if std::mem::replace(&mut self.gravity, world.env.medium.gravity) != world.env.medium.gravity {
             self.tracks.iter_mut().for_each(|track| track.until_look = 0.0);
         }
         let boats = self.fit_out(world);
@@ -42,7 +42,7 @@ impl BodySet {
             world,
             pointers,
             bare: &bare,
-            ambient: Ambient::new(&world.medium, dt),
+            ambient: Ambient::new(&world.env.medium, dt),
             last_dt: std::mem::replace(&mut self.last_dt, dt),
             steadies: self.steadies,
             wake_interval: self.wake_interval,

@@ -11,7 +11,7 @@ use bytemuck::Zeroable;
 use super::{
     gate::Gate,
     guard::{self, m3World},
-    host::{channel_of, check_step},
+    host::channel_of,
     pointers::{self, Array},
 };
 pub use crate::body_set::{
@@ -33,6 +33,7 @@ use crate::{
         lines::{m3LineReport, m3LineState},
         m3FloaterMemory, m3FloaterState, m3FluidReport,
     },
+    rules::check_step,
 };
 
 /// The bodies of your engine that feel the fluids. Opaque.

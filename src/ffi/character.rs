@@ -255,7 +255,7 @@ pub unsafe extern "C" fn m3World_ComputeSwimming(
                 .also(swimmer.validate())
                 .between("dt", dt, 0.0, M3_STEP_LIMIT)
                 .finish()?;
-            Ok(swim(&world.medium, def, swimmer, -world.medium.down.as_dvec3(), dt.into()))
+            Ok(swim(&world.env.medium, def, swimmer, -world.env.medium.down.as_dvec3(), dt.into()))
         });
         pointers::offer(report_out, report.unwrap_or_default());
         guard::code(report)

@@ -7,7 +7,7 @@ use crate::{base::error::m3Result, world::MediumCommand};
 /// reaches.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_GetTime(world: *const m3World) -> f64 {
-    unsafe { guard::read("m3World_GetTime", world, |world| Ok(world.medium.time)) }.unwrap_or_default()
+    unsafe { guard::read("m3World_GetTime", world, |world| Ok(world.env.time())) }.unwrap_or_default()
 }
 
 /// Sets the clock, to within `M3_TIME_LIMIT` of 0. A host that keeps its own bodies sets it to the moment

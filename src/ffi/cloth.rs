@@ -188,7 +188,7 @@ pub unsafe extern "C" fn m3World_ComputeClothForces(
     unsafe {
         let report = guard::read("m3World_ComputeClothForces", world, |world| {
             let given = (pointers::input("cloth", cloth)?, pointers::input("def", def)?);
-            compute(&world.medium, given, dt, (scratch, forces))
+            compute(&world.env.medium, given, dt, (scratch, forces))
         });
         if let (Err(_), Ok(cloth)) = (&report, pointers::input("cloth", cloth))
             && cloth.vertex_count <= M3_MAX_CLOTH_VERTICES

@@ -41,7 +41,9 @@ pub unsafe extern "C" fn m3DestroyCurrent(world: *mut m3World, current: m3Curren
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Current_IsValid(world: *const m3World, current: m3CurrentId) -> bool {
     unsafe {
-        guard::read("m3Current_IsValid", world, |world| Ok(world.medium.currents.pool().contains(current)))
+        guard::read("m3Current_IsValid", world, |world| {
+            Ok(world.env.medium.currents.pool().contains(current))
+        })
     }
     .unwrap_or_default()
 }
@@ -64,6 +66,6 @@ pub unsafe extern "C" fn m3Current_SetDef(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Current_GetDef(world: *const m3World, current: m3CurrentId) -> m3CurrentDef {
     unsafe {
-        access::def("m3Current_GetDef", world, |world| Ok(world.medium.currents.pool().get(current)?.def))
+        access::def("m3Current_GetDef", world, |world| Ok(world.env.medium.currents.pool().get(current)?.def))
     }
 }

@@ -46,7 +46,7 @@ pub unsafe extern "C" fn m3DestroyDryRegion(world: *mut m3World, region: m3DryRe
 pub unsafe extern "C" fn m3DryRegion_IsValid(world: *const m3World, region: m3DryRegionId) -> bool {
     unsafe {
         guard::read("m3DryRegion_IsValid", world, |world| {
-            Ok(world.medium.dry_regions.pool().contains(region))
+            Ok(world.env.medium.dry_regions.pool().contains(region))
         })
     }
     .unwrap_or_default()
@@ -73,6 +73,8 @@ pub unsafe extern "C" fn m3DryRegion_SetTransform(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3DryRegion_GetDef(world: *const m3World, region: m3DryRegionId) -> m3DryRegionDef {
     unsafe {
-        access::def("m3DryRegion_GetDef", world, |world| Ok(world.medium.dry_regions.pool().get(region)?.def))
+        access::def("m3DryRegion_GetDef", world, |world| {
+            Ok(world.env.medium.dry_regions.pool().get(region)?.def)
+        })
     }
 }

@@ -16,11 +16,11 @@ pub use crate::forces::{
 use crate::{
     base::{
         check::Check,
-        error::{Result, Rule, m3Result},
-        limits::{M3_MAX_CONTROLS, M3_MIN_STEP, M3_STEP_LIMIT},
+        error::{Result, m3Result},
+        limits::M3_MAX_CONTROLS,
         types::{m3Mat3, m3Quat, m3Vec3},
     },
-    forces::{self, Ambient, Batch, Channel, Floater, Host, Records},
+    forces::{Batch, Channel, Floater, Host, Records},
     world::World,
 };
 
@@ -70,10 +70,9 @@ pub unsafe extern "C" fn m3World_ComputeFluidForces(
             let memories = Array("memories", "count", i32::MAX)
                 .in_out(memories, if memories.is_null() { 0 } else { count })?;
             let reports = Array("reports", "count", i32::MAX).output(reports, count)?;
-            check_step(dt)?;
             let bodies = HostBodies { world, states, has_outputs: true };
             let batch = Batch::new(states, &bodies, Records::Arrays { memories, reports });
-            Ok(forces::compute(&world.medium, &Ambient::new(&world.medium, dt), batch))
+            world.env.step_batch(batch, dt)
         })
     }
 }
@@ -103,7 +102,7 @@ pub unsafe extern "C" fn m3World_FindDisturbed(
                 let disturbed = Array("disturbed", "count", i32::MAX).output(disturbed, count)?;
                 let bodies = HostBodies { world, states, has_outputs: false };
                 let batch = Batch::new(states, &bodies, Records::Sleepers { memories, disturbed });
-                Ok(forces::compute(&world.medium, &Ambient::for_sleepers(&world.medium), batch))
+                Ok(world.env.watch_batch(batch))
             },
         )
     }
@@ -131,11 +130,6 @@ pub unsafe extern "C" fn m3World_PlaceBoats(
     })
 }
 
-pub(super) fn check_step(dt: f32) -> Result {
-    let is_step = dt == 0.0 || (M3_MIN_STEP..=M3_STEP_LIMIT).contains(&dt);
-    Check::new().field("dt", dt.into(), Rule::Text("0, or from 1e-4 to 10"), dt >= 0.0, is_step).finish()
-}
-
 struct HostBodies<'a> {
     world: &'a World,
     states: &'a [m3FloaterState],
@@ -143,12 +137,12 @@ struct HostBodies<'a> {
     has_outputs: bool,
 }
 
-impl<'a> Host<'a> for HostBodies<'a> {
-    fn floater(&self, index: usize) -> Option<&'a Floater> {
+impl Host for HostBodies<'_> {
+    fn floater(&self, index: usize) -> Option<&Floater> {
         self.world.floaters.find(self.states[index].floater).map(Arc::as_ref)
     }
 
-    fn channel(&self, index: usize) -> Result<Channel<'a>> {
+    fn channel(&self, index: usize) -> Result<Channel<'_>> {
         // SAFETY: the export's caller vouches for the pointers in its states.
         unsafe { channel_of(&self.states[index], self.has_outputs) }
     }

@@ -62,7 +62,7 @@ impl From<&Hull> for m3HullInfo {
             triangle_count: hull.triangle_count() as i32,
             sheet_triangle_count: hull.sheets.triangles.len() as i32,
             repairs: hull.repairs,
-            hollow_volume: hull.hollows.iter().fold(0.0, |sum, hollow| sum + hollow.mesh.volume() as f32),
+            hollow_volume: hull.hollow_volume(),
             wetted_triangle_count: hull.surface().triangle_count() as i32,
             reserved: [0; 15],
         }

@@ -7,7 +7,6 @@ use glam::DVec3;
 use super::{
     access,
     guard::{self, m3World},
-    host::check_step,
     pointers::{self, Array},
 };
 pub use crate::forces::lines::{
@@ -25,6 +24,7 @@ use crate::{
         lines::{Line, Rigging},
         m3FloaterState, m3FluidReport,
     },
+    rules::check_step,
     world::LineCommand,
 };
 
@@ -67,7 +67,7 @@ pub unsafe extern "C" fn m3World_AddLineForces(
             check_step(dt)?;
             let floater_of = |state: &m3FloaterState| world.floaters.get(state.floater).map(Arc::as_ref);
             let mut rigging =
-                Rigging::of_host(&world.medium, dt.into(), lines, (states, reports), floater_of)?;
+                Rigging::of_host(&world.env.medium, dt.into(), lines, (states, reports), floater_of)?;
             rigging.solve();
             for (index, force, torque) in rigging.loads().filter(|&(index, ..)| states[index].mass > 0.0) {
                 let report = &mut reports[index];
@@ -100,7 +100,11 @@ pub unsafe extern "C" fn m3World_ComputeLinePoints(
     guard::code(unsafe {
         guard::read("m3World_ComputeLinePoints", world, |world| {
             let states = Array("states", "count", i32::MAX).input(states, count)?;
-            write_points(&pointers::input("line", line)?.at_rest(&world.medium, states)?, points, point_count)
+            write_points(
+                &pointers::input("line", line)?.at_rest(&world.env.medium, states)?,
+                points,
+                point_count,
+            )
         })
     })
 }

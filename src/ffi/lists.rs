@@ -24,7 +24,7 @@ pub unsafe extern "C" fn m3World_GetWaters(
     waters: *mut m3WaterId,
     capacity: i32,
 ) -> i32 {
-    unsafe { ids("m3World_GetWaters", world, (waters, capacity), |world| world.medium.waters.pool()) }
+    unsafe { ids("m3World_GetWaters", world, (waters, capacity), |world| world.env.medium.waters.pool()) }
 }
 
 /// Lists the water volumes by ascending slot.
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn m3World_GetWaterVolumes(
     volumes: *mut m3WaterVolumeId,
     capacity: i32,
 ) -> i32 {
-    unsafe { ids("m3World_GetWaterVolumes", world, (volumes, capacity), |world| &world.medium.volumes) }
+    unsafe { ids("m3World_GetWaterVolumes", world, (volumes, capacity), |world| &world.env.medium.volumes) }
 }
 
 /// Lists the currents by ascending slot.
@@ -44,7 +44,9 @@ pub unsafe extern "C" fn m3World_GetCurrents(
     currents: *mut m3CurrentId,
     capacity: i32,
 ) -> i32 {
-    unsafe { ids("m3World_GetCurrents", world, (currents, capacity), |world| world.medium.currents.pool()) }
+    unsafe {
+        ids("m3World_GetCurrents", world, (currents, capacity), |world| world.env.medium.currents.pool())
+    }
 }
 
 /// Lists the dry regions by ascending slot.
@@ -55,14 +57,14 @@ pub unsafe extern "C" fn m3World_GetDryRegions(
     capacity: i32,
 ) -> i32 {
     unsafe {
-        ids("m3World_GetDryRegions", world, (regions, capacity), |world| world.medium.dry_regions.pool())
+        ids("m3World_GetDryRegions", world, (regions, capacity), |world| world.env.medium.dry_regions.pool())
     }
 }
 
 /// Lists the winds by ascending slot.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_GetWinds(world: *const m3World, winds: *mut m3WindId, capacity: i32) -> i32 {
-    unsafe { ids("m3World_GetWinds", world, (winds, capacity), |world| world.medium.winds.pool()) }
+    unsafe { ids("m3World_GetWinds", world, (winds, capacity), |world| world.env.medium.winds.pool()) }
 }
 
 /// Lists the floaters by ascending slot.

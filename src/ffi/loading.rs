@@ -82,7 +82,7 @@ pub unsafe extern "C" fn m3Floater_ProposeLoading(
         let loading = pointers::output("loadingOut", loading_out).map(|out| out.write(m3Loading::default()));
         guard::code(guard::read("m3Floater_ProposeLoading", world, |world| {
             let loading = loading?;
-            let request = pointers::input("def", def)?.to_request(world.medium.down.as_dvec3())?;
+            let request = pointers::input("def", def)?.to_request(world.env.medium.down.as_dvec3())?;
             *loading = propose(world.floater_hull(floater)?, &request)?;
             Ok(())
         }))

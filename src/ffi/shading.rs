@@ -34,7 +34,7 @@ pub unsafe extern "C" fn m3Water_GetShaderWaves(
             let outputs = Array("waves", "capacity", i32::MAX).output(waves, capacity)?;
             outputs.iter_mut().for_each(|out| _ = out.write(m3ShaderWave::default()));
             Check::new().position("origin", origin).within("seconds", seconds, M3_TIME_LIMIT).finish()?;
-            let waves = world.medium.shader_waves(water, origin.into(), seconds)?;
+            let waves = world.env.medium.shader_waves(water, origin.into(), seconds)?;
             let count = waves.len() as i32;
             waves.zip(outputs).for_each(|(wave, out)| _ = out.write(wave));
             Ok(count)
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn m3Water_GetShaderWater(
         guard::read("m3Water_GetShaderWater", world, |world| {
             Check::new().position("origin", origin).finish()?;
             let layout = if wake_map.is_null() { None } else { Some(pointers::input("wakeMap", wake_map)?) };
-            world.medium.shader_water(water, origin.into(), layout)
+            world.env.medium.shader_water(water, origin.into(), layout)
         })
     }
     .unwrap_or_default()
@@ -75,7 +75,7 @@ pub unsafe extern "C" fn m3Water_GetShaderSeabed(
     unsafe {
         guard::read("m3Water_GetShaderSeabed", world, |world| {
             let outputs = Array("texels", "capacity", i32::MAX).output(texels, capacity)?;
-            let (count, texels) = world.medium.shader_seabed(water)?;
+            let (count, texels) = world.env.medium.shader_seabed(water)?;
             texels.zip(outputs).for_each(|(texel, out)| _ = out.write(texel));
             Ok(count as i32)
         })
@@ -98,7 +98,12 @@ pub unsafe extern "C" fn m3Water_GetWakeMap(
             let layout = pointers::input("layout", layout)?;
             let outputs = Array("texels", "the number of nodes", M3_MAX_GRID_NODES)
                 .output(texels, layout.node_count()?)?;
-            world.medium.wake_map(water, layout)?.zip(outputs).for_each(|(texel, out)| _ = out.write(texel));
+            world
+                .env
+                .medium
+                .wake_map(water, layout)?
+                .zip(outputs)
+                .for_each(|(texel, out)| _ = out.write(texel));
             Ok(())
         })
     })

@@ -135,5 +135,5 @@ pub(super) unsafe fn survey<T>(
     state.validate()?;
     let channel = unsafe { inputs_of(state) }?;
     channel.validate()?;
-    Ok(ask(Survey { medium: &world.medium, floater, state, channel, memory: None }))
+    Ok(ask(Survey { medium: &world.env.medium, floater, state, channel, memory: None }))
 }

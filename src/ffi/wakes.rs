@@ -3,7 +3,6 @@
 use super::{
     access,
     guard::{self, m3World},
-    host::check_step,
     pointers::Array,
     water_state::edit,
 };
@@ -15,6 +14,7 @@ use crate::{
     },
     forces::{m3FloaterMemory, m3FloaterState, m3FluidReport},
     medium::{LifeEdit, WaterEdit},
+    rules::check_step,
     world::MediumCommand,
 };
 
@@ -29,7 +29,7 @@ pub unsafe extern "C" fn m3Water_SetWakes(world: *mut m3World, water: m3WaterId,
 pub unsafe extern "C" fn m3Water_HasWakes(world: *const m3World, water: m3WaterId) -> bool {
     unsafe {
         access::get("m3Water_HasWakes", world, |world| {
-            Ok(world.medium.waters.pool().get(water)?.life().has_wakes())
+            Ok(world.env.medium.waters.pool().get(water)?.life().has_wakes())
         })
     }
 }
@@ -52,7 +52,7 @@ pub unsafe extern "C" fn m3Water_SetWakeBudget(
 pub unsafe extern "C" fn m3Water_GetWakeBudget(world: *const m3World, water: m3WaterId) -> i32 {
     unsafe {
         access::get("m3Water_GetWakeBudget", world, |world| {
-            Ok(world.medium.waters.pool().get(water)?.life().wake_budget())
+            Ok(world.env.medium.waters.pool().get(water)?.life().wake_budget())
         })
     }
 }
@@ -62,7 +62,7 @@ pub unsafe extern "C" fn m3Water_GetWakeBudget(world: *const m3World, water: m3W
 pub unsafe extern "C" fn m3Water_GetWakeBytes(world: *const m3World, water: m3WaterId) -> i32 {
     unsafe {
         access::get("m3Water_GetWakeBytes", world, |world| {
-            Ok(world.medium.waters.pool().get(water)?.life().wake_bytes() as i32)
+            Ok(world.env.medium.waters.pool().get(water)?.life().wake_bytes() as i32)
         })
     }
 }

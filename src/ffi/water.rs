@@ -15,7 +15,7 @@ use crate::{
         limits::{M3_MAX_OUTLINE_POINTS, M3_MAX_WATER_LAYERS, M3_MAX_WAVES},
         types::{Flag, cookie, m3Pos3, m3Quat, m3Vec3},
     },
-    medium::{UPRIGHT, WATER_DENSITY, WaterSpec},
+    medium::WaterSpec,
     world::MediumCommand,
 };
 
@@ -112,14 +112,16 @@ impl m3WaterDef {
 /// Still, fresh and endless water, with its surface through the origin.
 #[unsafe(no_mangle)]
 pub extern "C" fn m3DefaultWaterDef() -> m3WaterDef {
+    let WaterSpec { position, rotation, size, density, flow, priority, banking, centering, .. } =
+        WaterSpec::default();
     m3WaterDef {
         name: ptr::null(),
-        position: m3Pos3::default(),
-        rotation: UPRIGHT,
-        size: m3Vec3::default(),
-        density: WATER_DENSITY,
-        flow: m3Vec3::default(),
-        priority: 0,
+        position,
+        rotation,
+        size,
+        density,
+        flow,
+        priority,
         waves: ptr::null(),
         layers: ptr::null(),
         outline: ptr::null(),
@@ -128,8 +130,8 @@ pub extern "C" fn m3DefaultWaterDef() -> m3WaterDef {
         layer_count: 0,
         outline_count: 0,
         river_count: 0,
-        banking: 1.0,
-        centering: 0.0,
+        banking,
+        centering,
         wakes: false.into(),
         reserved_bytes: [0; _],
         reserved: [0; _],
@@ -166,8 +168,10 @@ pub unsafe extern "C" fn m3DestroyWater(world: *mut m3World, water: m3WaterId) -
 /// Whether the id names a live water.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_IsValid(world: *const m3World, water: m3WaterId) -> bool {
-    unsafe { guard::read("m3Water_IsValid", world, |world| Ok(world.medium.waters.pool().contains(water))) }
-        .unwrap_or_default()
+    unsafe {
+        guard::read("m3Water_IsValid", world, |world| Ok(world.env.medium.waters.pool().contains(water)))
+    }
+    .unwrap_or_default()
 }
 
 /// The live water of this name, or the null id.
@@ -175,7 +179,9 @@ pub unsafe extern "C" fn m3Water_IsValid(world: *const m3World, water: m3WaterId
 pub unsafe extern "C" fn m3World_FindWater(world: *const m3World, name: *const c_char) -> m3WaterId {
     unsafe {
         guard::read("m3World_FindWater", world, |world| {
-            Ok(pointers::text("name", name)?.map(|name| world.medium.find_water(name)).unwrap_or_default())
+            Ok(pointers::text("name", name)?
+                .map(|name| world.env.medium.find_water(name))
+                .unwrap_or_default())
         })
     }
     .unwrap_or_default()

@@ -7,25 +7,16 @@ use super::{
 pub use crate::medium::{m3WaterHit, m3WaterSample};
 use crate::{
     base::{
-        check::Check,
         error::{Result, m3Result},
-        limits::{M3_CAST_LIMIT, M3_POSITION_LIMIT, M3_TIME_LIMIT},
         types::{m3Pos3, m3Vec3},
     },
     medium::Medium,
+    rules::check_points,
 };
 
 unsafe fn checked_points<'a>(seconds: f64, points: *const m3Pos3, count: i32) -> Result<&'a [m3Pos3]> {
     let points = unsafe { Array("points", "count", i32::MAX).input(points, count) }?;
-    let mut check = Check::new();
-    check.within("seconds", seconds, M3_TIME_LIMIT);
-    for (index, &point) in points.iter().enumerate() {
-        if ![point.x, point.y, point.z].iter().all(|value| value.abs() <= M3_POSITION_LIMIT) {
-            let refusal = Check::new().position("a coordinate", point).finish();
-            check.also(refusal.map_err(|error| error.in_element("points", index)));
-        }
-    }
-    check.finish().map(|()| points)
+    check_points(seconds, points.iter().map(|&point| point.into())).map(|()| points)
 }
 
 unsafe fn sample_water(
@@ -66,7 +57,7 @@ pub unsafe extern "C" fn m3World_SampleWater(
 ) -> m3Result {
     guard::code(unsafe {
         guard::read("m3World_SampleWater", world, |world| {
-            sample_water(&world.medium, world.medium.time, points, count, samples)
+            sample_water(&world.env.medium, world.env.medium.time, points, count, samples)
         })
     })
 }
@@ -82,7 +73,7 @@ pub unsafe extern "C" fn m3World_SampleWaterAt(
 ) -> m3Result {
     guard::code(unsafe {
         guard::read("m3World_SampleWaterAt", world, |world| {
-            sample_water(&world.medium, seconds, points, count, samples)
+            sample_water(&world.env.medium, seconds, points, count, samples)
         })
     })
 }
@@ -97,7 +88,7 @@ pub unsafe extern "C" fn m3World_SampleWind(
 ) -> m3Result {
     guard::code(unsafe {
         guard::read("m3World_SampleWind", world, |world| {
-            sample_wind(&world.medium, world.medium.time, points, count, velocities)
+            sample_wind(&world.env.medium, world.env.medium.time, points, count, velocities)
         })
     })
 }
@@ -113,7 +104,7 @@ pub unsafe extern "C" fn m3World_SampleWindAt(
 ) -> m3Result {
     guard::code(unsafe {
         guard::read("m3World_SampleWindAt", world, |world| {
-            sample_wind(&world.medium, seconds, points, count, velocities)
+            sample_wind(&world.env.medium, seconds, points, count, velocities)
         })
     })
 }
@@ -131,11 +122,7 @@ pub unsafe extern "C" fn m3World_CastWaterRay(
     guard::code(unsafe {
         guard::read("m3World_CastWaterRay", world, |world| {
             let hit = pointers::output("hitOut", hit_out)?.write(m3WaterHit::default());
-            Check::new()
-                .position("origin", origin)
-                .vector("translation", translation, M3_CAST_LIMIT)
-                .finish()?;
-            *hit = world.medium.cast_ray(origin.into(), translation.into());
+            *hit = world.env.ray_hit(origin.into(), translation.into())?;
             Ok(())
         })
     })

@@ -30,7 +30,7 @@ pub(super) unsafe fn edit(
 }
 
 fn spec(world: &World, id: m3WaterId) -> Result<&WaterSpec> {
-    Ok(&world.medium.waters.pool().get(id)?.spec)
+    Ok(&world.env.medium.waters.pool().get(id)?.spec)
 }
 
 /// Raises or lowers the still surface, with its layers, to a height along the water's up axis from the world's
@@ -45,7 +45,7 @@ pub unsafe extern "C" fn m3Water_SetLevel(world: *mut m3World, water: m3WaterId,
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_GetLevel(world: *const m3World, water: m3WaterId) -> f64 {
     unsafe {
-        access::get("m3Water_GetLevel", world, |world| Ok(world.medium.waters.pool().get(water)?.level()))
+        access::get("m3Water_GetLevel", world, |world| Ok(world.env.medium.waters.pool().get(water)?.level()))
     }
 }
 
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn m3Water_GetFlowProfile(
 ) -> i32 {
     unsafe {
         access::list("m3Water_GetFlowProfile", world, (levels, capacity), |world| {
-            Ok(world.medium.waters.pool().get(water)?.life().profile.clone())
+            Ok(world.env.medium.waters.pool().get(water)?.life().profile.clone())
         })
     }
 }

@@ -40,8 +40,10 @@ pub unsafe extern "C" fn m3DestroyWaterVolume(world: *mut m3World, volume: m3Wat
 /// Whether the id names a live volume.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3WaterVolume_IsValid(world: *const m3World, volume: m3WaterVolumeId) -> bool {
-    unsafe { guard::read("m3WaterVolume_IsValid", world, |world| Ok(world.medium.volumes.contains(volume))) }
-        .unwrap_or(false)
+    unsafe {
+        guard::read("m3WaterVolume_IsValid", world, |world| Ok(world.env.medium.volumes.contains(volume)))
+    }
+    .unwrap_or(false)
 }
 
 /// The def that it was created from.
@@ -50,5 +52,7 @@ pub unsafe extern "C" fn m3WaterVolume_GetDef(
     world: *const m3World,
     volume: m3WaterVolumeId,
 ) -> m3WaterVolumeDef {
-    unsafe { access::def("m3WaterVolume_GetDef", world, |world| world.medium.volumes.get(volume).copied()) }
+    unsafe {
+        access::def("m3WaterVolume_GetDef", world, |world| world.env.medium.volumes.get(volume).copied())
+    }
 }

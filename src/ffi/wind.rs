@@ -25,7 +25,7 @@ pub unsafe extern "C" fn m3World_SetAirDensity(world: *mut m3World, density: f32
 /// The air's density, kg/m3.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_GetAirDensity(world: *const m3World) -> f32 {
-    unsafe { guard::read("m3World_GetAirDensity", world, |world| Ok(world.medium.air_density)) }
+    unsafe { guard::read("m3World_GetAirDensity", world, |world| Ok(world.env.air_density())) }
         .unwrap_or_default()
 }
 
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn m3DestroyWind(world: *mut m3World, wind: m3WindId) -> m
 /// Whether the id names a live wind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Wind_IsValid(world: *const m3World, wind: m3WindId) -> bool {
-    unsafe { guard::read("m3Wind_IsValid", world, |world| Ok(world.medium.winds.pool().contains(wind))) }
+    unsafe { guard::read("m3Wind_IsValid", world, |world| Ok(world.env.medium.winds.pool().contains(wind))) }
         .unwrap_or_default()
 }
 
@@ -132,5 +132,5 @@ pub unsafe extern "C" fn m3Wind_SetDef(
 /// Its def as it is now.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Wind_GetDef(world: *const m3World, wind: m3WindId) -> m3WindDef {
-    unsafe { access::def("m3Wind_GetDef", world, |world| Ok(world.medium.winds.pool().get(wind)?.def)) }
+    unsafe { access::def("m3Wind_GetDef", world, |world| Ok(world.env.medium.winds.pool().get(wind)?.def)) }
 }

@@ -53,7 +53,7 @@ pub unsafe extern "C" fn m3World_SetGravity(world: *mut m3World, gravity: m3Vec3
 /// Gravity, m/s2.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_GetGravity(world: *const m3World) -> m3Vec3 {
-    unsafe { guard::read("m3World_GetGravity", world, |world| Ok(world.medium.gravity.into())) }
+    unsafe { guard::read("m3World_GetGravity", world, |world| Ok(world.env.gravity().into())) }
         .unwrap_or_default()
 }
 

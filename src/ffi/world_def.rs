@@ -13,6 +13,7 @@ use crate::{
         types::{Flag, cookie, m3Vec3},
     },
     dynamics::Tuning,
+    rules::check_gravity,
     world::{Capacities, Tasks, World},
 };
 
@@ -94,7 +95,7 @@ impl m3WorldDef {
         let (capacities, tuning) = (self.capacities(), self.tuning());
         let paired = self.enqueue_task.is_some() == self.finish_task.is_some();
         Check::new()
-            .also(World::validate_gravity(self.gravity.into()))
+            .also(check_gravity(self.gravity.into()))
             .also(capacities.validate())
             .also(tuning.validate())
             .require(paired, "enqueueTask and finishTask must both be set, or neither")

@@ -84,10 +84,10 @@ fn write(world: &World, buffer: &mut [u8]) -> Result<usize> {
 
     let mut writer = Writer::new(MAGIC, buffer);
     writer.frame(WORLD, &(world.capacities, world.step_count))?;
-    writer.frame(MEDIUM, &world.medium)?;
-    writer.frame(WATER_MOTIONS, &world.medium.water_motions())?;
-    if world.medium.has_living_water() || world.medium.last_trail != 0 {
-        writer.frame(WATER_LIVES, &(world.medium.lives(), world.medium.last_trail))?;
+    writer.frame(MEDIUM, &world.env.medium)?;
+    writer.frame(WATER_MOTIONS, &world.env.medium.water_motions())?;
+    if world.env.medium.has_living_water() || world.env.medium.last_trail != 0 {
+        writer.frame(WATER_LIVES, &(world.env.medium.lives(), world.env.medium.last_trail))?;
     }
     writer.frame(BODIES, &world.dynamics.records())?;
     let targets = world.dynamics.joint_targets();
@@ -100,7 +100,7 @@ fn write(world: &World, buffer: &mut [u8]) -> Result<usize> {
     writer.frame(SOFT_BODIES, &world.soft_bodies)?;
     writer.frame(CHARACTERS, &world.characters)?;
     writer.frame(CROSSINGS, &world.crossings)?;
-    writer.frame(HOST_BOATS, &world.host_boats)?;
+    writer.frame(HOST_BOATS, &world.env.host_boats)?;
     if world.lines.has_been_used() {
         writer.frame(LINES, &world.lines)?;
     }
@@ -128,18 +128,18 @@ fn read(like: &World, mut frames: Frames<'_>, trust: Trust) -> Result<World> {
         .require(capacities == like.capacities, "it is of a world with other capacities")
         .require(step_count <= i64::MAX as u64, "its step count is out of range")
         .finish()?;
-    let mut world = World::with_settings(like.medium.gravity, capacities, like.dynamics.tuning);
-    (world.step_count, world.hulls) = (step_count, like.hulls.clone());
-    world.medium = frames.read(MEDIUM)?;
+    let mut world = World::with_settings(like.env.medium.gravity, capacities, like.dynamics.tuning);
+    (world.step_count, world.env.hulls) = (step_count, like.env.hulls.clone());
+    world.env.medium = frames.read(MEDIUM)?;
     // Format 1 has neither the motions nor the boats.
-    world.medium.set_water_motions(frames.take(WATER_MOTIONS).map(decode).transpose()?)?;
+    world.env.medium.set_water_motions(frames.take(WATER_MOTIONS).map(decode).transpose()?)?;
     if let Some((lives, last_trail)) = frames.take(WATER_LIVES).map(decode).transpose()? {
-        world.medium.last_trail = last_trail;
-        world.medium.set_lives(lives, &like.medium)?;
+        world.env.medium.last_trail = last_trail;
+        world.env.medium.set_lives(lives, &like.env.medium)?;
     }
     world.dynamics.restore(frames.read(BODIES)?, &like.dynamics)?;
     world.dynamics.restore_joint_targets(&frames.take(JOINT_TARGETS).map_or(Ok(Vec::new()), decode)?)?;
-    restore_medium(&mut world.medium, &world.dynamics)?;
+    restore_medium(&mut world.env.medium, &world.dynamics)?;
     read_floaters(&mut world, &mut frames, like)?;
     read_soft_bodies_and_characters(&mut world, &mut frames)?;
     world.crossings = frames.read(CROSSINGS)?;
@@ -186,7 +186,7 @@ fn read_floaters(world: &mut World, frames: &mut Frames<'_>, like: &World) -> Re
     let hulls: Vec<&[u8]> = frames.read(HULLS)?;
     let (entries, pool): (Vec<Entry<'_>>, Pool<_, u32>) = frames.read(FLOATERS)?;
     pool.validate(M3_MAX_FLOATERS)?;
-    let floaters = floaters::build(&hulls, entries, &mut world.hulls, like)?;
+    let floaters = floaters::build(&hulls, entries, &mut world.env.hulls, like)?;
     let floater =
         |index: &u32| floaters.get(*index as usize).cloned().ok_or(Error::invalid("a floater is missing"));
     world.floaters = pool.try_map(floater)?;

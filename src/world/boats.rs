@@ -1,18 +1,17 @@
 //! Tells the medium where the open boats are: those of this world, and those of a host.
 
-use std::cell::Cell;
+use std::{cell::Cell, sync::Arc};
 
 use glam::DVec3;
 
 use super::{FloaterCommand, World};
 use crate::{
-    base::{check::check_each, error::Result, ids::m3FloaterId},
+    base::error::Result,
     dynamics::{Body, Dynamics},
     forces::{BoatState, Channel, m3FloaterMemory, m3FloaterState},
     medium::{Aboard, Medium},
+    rules::HostBoat,
 };
-
-pub type HostBoat = (m3FloaterId, BoatState);
 
 impl World {
     /// Places the boats among a host's bodies, and passes over a state that is not valid.
@@ -27,8 +26,7 @@ impl World {
             let flooded = channel_of(state).ok()?.flood_volumes.iter().map(Cell::get).collect();
             Some((state.floater, BoatState::new(state, memory, flooded)))
         });
-        let boats: Vec<_> = boats.filter(|(_, boat)| boat.validate().is_ok()).collect();
-        if boats != self.host_boats {
+        if let Some(boats) = self.env.moved_boats(boats) {
             self.execute(&FloaterCommand::PlaceBoats(boats).into())?;
         }
         Ok(())
@@ -36,29 +34,21 @@ impl World {
 
     /// One whose floater is dead counts for nothing.
     pub fn set_host_boats(&mut self, boats: &[HostBoat]) -> Result {
-        check_each("boats", boats, |(_, state)| state.validate())?;
-        boats.clone_into(&mut self.host_boats);
+        self.env.set_host_boats(boats)?;
         self.place_boats();
         Ok(())
     }
 
     pub(super) fn place_boats(&mut self) {
-        if !self.fluids.may_have_boats && self.host_boats.is_empty() && !self.medium.has_cockpits() {
+        if !self.fluids.may_have_boats && self.env.host_boats.is_empty() && !self.env.medium.has_cockpits() {
             return;
         }
-        self.medium.set_cockpits(Vec::new());
         let own = self.fluids.iter().filter(|fluid| fluid.floater.is_boat()).filter_map(|fluid| {
             let body = self.dynamics.bodies.find(fluid.body).filter(|body| body.enabled)?;
             let memory = (fluid.jumps == body.jumps).then_some(&fluid.memory);
-            BoatState::new(&state_of(body), memory, fluid.flood_volumes.clone())
-                .cockpit(&fluid.floater, &self.medium)
+            Some((&*fluid.floater, BoatState::new(&state_of(body), memory, fluid.flood_volumes.clone())))
         });
-        let hosted = self
-            .host_boats
-            .iter()
-            .filter_map(|(id, state)| state.cockpit(self.floaters.find(*id)?, &self.medium));
-        let cockpits = own.chain(hosted).collect();
-        self.medium.set_cockpits(cockpits);
+        self.env.place_cockpits(own, |id| self.floaters.find(id).map(Arc::as_ref));
     }
 }
 

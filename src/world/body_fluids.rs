@@ -220,13 +220,13 @@ impl World {
         let built = self.fluids.get(body).filter(|fluid| matches!(fluid.source, HullSource::Shapes(_)));
         let (source, hull) = match (settings.hull_box(), built) {
             (Some((center, half)), _) => {
-                (HullSource::Box, Some(self.hulls.build(&Recipe::cuboid(center, half))?))
+                (HullSource::Box, Some(self.env.hulls.build(&Recipe::cuboid(center, half))?))
             }
             (None, Some(fluid)) => (fluid.source, fluid.floater.hull.clone()),
             (None, None) => (HullSource::Shapes(None), None),
         };
-        let up = modelled_up(&self.dynamics.bodies[body], self.medium.down);
-        let hull = self.hull_for(settings, hull, up, None);
+        let up = modelled_up(&self.dynamics.bodies[body], self.env.medium.down);
+        let hull = self.env.hull_for(settings, hull, up, None);
         let floater = self.fluids.share(hull, settings);
         self.attach(body, source, floater);
         Ok(())

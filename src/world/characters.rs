@@ -157,7 +157,7 @@ impl World {
     /// Before the step begins, so that what they disturb is woken.
     pub(super) fn swim_characters(&mut self, step: &Step) {
         for (_, bather) in self.characters.iter_mut() {
-            bather.swim(&self.medium, &mut self.dynamics, step.dt);
+            bather.swim(&self.env.medium, &mut self.dynamics, step.dt);
             bather.character.prepare(&mut self.dynamics, step);
         }
     }

@@ -135,7 +135,7 @@ impl World {
                     crossings.marks.resize(slot + 1, Mark::default());
                 }
                 let (mark, epoch) = (&mut crossings.marks[slot], crossings.epoch);
-                if (self.medium.has_cockpits() || !mark.has_leeway(id, body, epoch))
+                if (self.env.medium.has_cockpits() || !mark.has_leeway(id, body, epoch))
                     && let Some((crossing, event)) = self.watch(id, body, mark, epoch)
                 {
                     crossings.push(crossing, event);
@@ -185,7 +185,10 @@ impl World {
 
     /// Dry regions and boats may move at any step, so there is none in a world that has them.
     fn leeway(&self, id: m3BodyId, body: &Body) -> f64 {
-        if !self.has_turn(id) || !self.medium.dry_regions.pool().is_empty() || self.medium.has_cockpits() {
+        if !self.has_turn(id)
+            || !self.env.medium.dry_regions.pool().is_empty()
+            || self.env.medium.has_cockpits()
+        {
             return 0.0;
         }
         let radius = body.reach + body.mass.center.length();
@@ -201,12 +204,12 @@ impl World {
 
     #[inline(always)]
     fn setting(&self, id: m3BodyId, center: DVec3, radius: f64) -> Setting {
-        self.medium.setting(&Reach {
+        self.env.medium.setting(&Reach {
             center,
             half: Vec3::splat(radius as f32),
             travel: 2.0 * CLEARANCE,
             only_water: None,
-            own_dry_region: self.medium.dry_region_of(id),
+            own_dry_region: self.env.medium.dry_region_of(id),
         })
     }
 
@@ -216,8 +219,8 @@ impl World {
         let center = body.center();
         match self.setting(id, center, body.reach) {
             Setting::Dry => OUT,
-            _ if self.medium.has_cockpits()
-                && boats::aboard(&self.medium, &self.dynamics, body).is_some() =>
+            _ if self.env.medium.has_cockpits()
+                && boats::aboard(&self.env.medium, &self.dynamics, body).is_some() =>
             {
                 self.draft_in_full(id, body, was_wet)
             }
@@ -242,7 +245,7 @@ impl World {
     /// One wet point is enough to stay in. Only a body that may be crossing needs its hull.
     #[inline(never)]
     fn draft_in_full(&self, id: m3BodyId, body: &Body, was_wet: bool) -> Draft {
-        let points = self.dynamics.extremes(body, self.medium.down.as_dvec3()).flatten();
+        let points = self.dynamics.extremes(body, self.env.medium.down.as_dvec3()).flatten();
         let wet =
             points.take_while(|_| was_wet).map(|point| self.sample(point)).find(|found| found.submerged);
         if let Some(found) = wet {
@@ -258,7 +261,7 @@ impl World {
         let (found, mut velocity) = (self.sample(point), body.velocity_at(point));
         if let Some(source) = found.source().filter(|&source| WaterRef::ids(Some(source)) == mark.water) {
             velocity -= DVec3::from(found.velocity);
-            let up = self.medium.local_water(source, point, 0.0).up().as_dvec3();
+            let up = self.env.medium.local_water(source, point, 0.0).up().as_dvec3();
             // A body that came through a side or a floor crossed where it is.
             if f64::from(found.depth) < body.reach || velocity.dot(up) < -0.5 * velocity.length() {
                 point += up * f64::from(found.depth);
@@ -271,7 +274,7 @@ impl World {
 
     /// The middle of the body's lowest face, edge or corner: the mean of its extremes a little off straight down.
     fn foot(&self, body: &Body) -> Option<DVec3> {
-        let down = self.medium.down.as_dvec3();
+        let down = self.env.medium.down.as_dvec3();
         let (a, b) = down.any_orthonormal_pair();
         let lowest = |lean: DVec3| {
             let way = down + lean * 0.05;
@@ -283,7 +286,7 @@ impl World {
 
     fn sample(&self, point: DVec3) -> m3WaterSample {
         let mut found = m3WaterSample::default();
-        self.medium.sample_water(self.medium.time, &[point.into()], |_, sample| found = sample);
+        self.env.medium.sample_water(self.env.medium.time, &[point.into()], |_, sample| found = sample);
         found
     }
 }

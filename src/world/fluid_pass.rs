@@ -39,9 +39,9 @@ impl World {
             .into_iter()
             .for_each(|slot| self.follow_welds(slot, has_line(slot), &mut shares, dt, substeps));
         let pass = Pass {
-            medium: &self.medium,
+            medium: &self.env.medium,
             dynamics: &self.dynamics,
-            ambient: Ambient::new(&self.medium, dt),
+            ambient: Ambient::new(&self.env.medium, dt),
             substeps,
         };
         let chunks = self.fluids.slots.chunks_mut(CHUNK);
@@ -85,10 +85,10 @@ impl World {
                 fluid.source = HullSource::Shapes(Some(body.shape_revision));
                 let (before, hull) = (
                     fluid.floater.clone(),
-                    upright_hull(&mut self.hulls, &self.dynamics, body, self.medium.down),
+                    upright_hull(&mut self.env.hulls, &self.dynamics, body, self.env.medium.down),
                 );
-                let up = modelled_up(body, self.medium.down);
-                let hull = self.hull_for(&before.settings, hull, up, before.hull.as_deref());
+                let up = modelled_up(body, self.env.medium.down);
+                let hull = self.env.hull_for(&before.settings, hull, up, before.hull.as_deref());
                 let floater = self.fluids.share(hull, &before.settings);
                 self.fluids.slots[slot].iter_mut().for_each(|fluid| fluid.set_floater(floater.clone()));
             }
@@ -243,12 +243,12 @@ fn bounded(force: DVec3) -> m3Vec3 {
 
 struct Awake<'a>(Vec<(&'a Floater, Channel<'a>, m3BodyId)>, &'a Dynamics);
 
-impl<'a> Host<'a> for Awake<'a> {
-    fn floater(&self, index: usize) -> Option<&'a Floater> {
+impl Host for Awake<'_> {
+    fn floater(&self, index: usize) -> Option<&Floater> {
         Some(self.0[index].0)
     }
 
-    fn channel(&self, index: usize) -> Result<Channel<'a>> {
+    fn channel(&self, index: usize) -> Result<Channel<'_>> {
         Ok(self.0[index].1)
     }
 

@@ -111,7 +111,12 @@ impl Hasher {
 impl World {
     pub fn hash(&self) -> u64 {
         let mut hasher = Hasher(0xCBF2_9CE4_8422_2325);
-        hasher.add(&(self.step_count, self.medium.gravity, self.medium.time, self.medium.air_density));
+        hasher.add(&(
+            self.step_count,
+            self.env.medium.gravity,
+            self.env.medium.time,
+            self.env.medium.air_density,
+        ));
         hasher.add_dynamics(&self.dynamics);
         hasher.add_ids(&self.floaters);
         self.floaters.iter().for_each(|(_, floater)| hasher.add_floater(floater));
@@ -127,10 +132,10 @@ impl World {
             ));
             hasher.add_floater(&fluid.floater);
         }
-        hasher.add_ids(&self.medium.volumes);
-        self.medium.volumes.iter().for_each(|(_, volume)| hasher.add(volume));
-        hasher.add_medium(&self.medium);
-        self.host_boats.iter().for_each(|boat| hasher.add(boat));
+        hasher.add_ids(&self.env.medium.volumes);
+        self.env.medium.volumes.iter().for_each(|(_, volume)| hasher.add(volume));
+        hasher.add_medium(&self.env.medium);
+        self.env.host_boats.iter().for_each(|boat| hasher.add(boat));
         hasher.add_particles_and_characters(self);
         hasher.add_if_used("lines", &self.lines);
         hasher.0

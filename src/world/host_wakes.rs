@@ -3,7 +3,7 @@
 use super::{MediumCommand, World};
 use crate::{
     base::error::Result,
-    forces::{m3FloaterMemory, m3FloaterState, m3FluidReport, wake::Stirs},
+    forces::{m3FloaterMemory, m3FloaterState, m3FluidReport},
 };
 
 impl World {
@@ -14,19 +14,14 @@ impl World {
         dt: f32,
     ) -> Result {
         self.check_whole()?;
-        if dt == 0.0 || !self.medium.has_wakes() {
-            return Ok(());
-        }
-        let mut stirs = Stirs::new(&self.medium, dt);
-        for ((state, report), memory) in bodies {
-            if let Some(floater) = self.floaters.find(state.floater) {
-                stirs.add(floater, state, report, memory);
+        let stirred = self.env.stirs(dt, |stirs| {
+            for ((state, report), memory) in bodies {
+                if let Some(floater) = self.floaters.find(state.floater) {
+                    stirs.add(floater, state, report, memory);
+                }
             }
-        }
-        let Stirs { list, last_trail, .. } = stirs;
-        if list.is_empty() && !self.medium.has_open_trails() {
-            return Ok(());
-        }
-        self.execute(&MediumCommand::Stir(list, last_trail).into()).map(drop)
+        });
+        let Some((stirs, last_trail)) = stirred else { return Ok(()) };
+        self.execute(&MediumCommand::Stir(stirs, last_trail).into()).map(drop)
     }
 }

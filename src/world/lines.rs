@@ -119,7 +119,7 @@ impl World {
         let motion = |body| self.dynamics.bodies[body].motion;
         let end_a = motion(line.body_a).point(line.def.local_point_a.into());
         let end_b = line.other_body().map(|body| motion(body).point(line.def.local_point_b.into()));
-        Ok(Line::new(&self.medium, &line.def, end_a, end_b))
+        Ok(Line::new(&self.env.medium, &line.def, end_a, end_b))
     }
 
     /// The slots of the bodies that have a line, in order.
@@ -139,8 +139,8 @@ impl World {
     /// It follows the fluid pass, whose forces it must hold against. A line between sleepers keeps its last report.
     pub(super) fn pass_lines(&mut self, step: &Step) {
         let dynamics = &self.dynamics;
-        let end = |id: m3BodyId| ((id.index1, id.generation), end_of(&self.medium, dynamics, id, step));
-        let mut rigging = Rigging::new(&self.medium, step.dt);
+        let end = |id: m3BodyId| ((id.index1, id.generation), end_of(&self.env.medium, dynamics, id, step));
+        let mut rigging = Rigging::new(&self.env.medium, step.dt);
         let mut reports = Vec::new();
         for (_, line) in self.lines.iter_mut() {
             if !line.holds(dynamics) {

@@ -6,16 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::{Command, World, body_fluids::HullSource};
 use crate::{
     base::{
-        check::Check,
         error::Result,
         ids::{Id, RawId, m3CurrentId, m3DryRegionId, m3WaterId, m3WindId},
-        limits::{M3_DENSITY_LIMIT, M3_TIME_LIMIT},
         types::{m3Pos3, m3Transform, m3Vec3},
     },
     dynamics::{BodyChange, BodyCommand, Holder},
     medium::{
-        Bounds, Breeze, Current, DryRegion, LifeEdit, Stir, WaterEdit, WaterSpec, m3CurrentDef,
-        m3DryRegionDef, m3WindDef,
+        Bounds, Breeze, Current, DryRegion, Stir, WaterEdit, WaterSpec, m3CurrentDef, m3DryRegionDef,
+        m3WindDef,
     },
 };
 
@@ -108,24 +106,20 @@ impl World {
 
     fn change_medium(&mut self, command: &MediumCommand) -> Result<Change> {
         use MediumCommand::*;
-        let medium = &mut self.medium;
+        let medium = &mut self.env.medium;
         Ok(match *command {
             SetTime(seconds) => {
-                Check::new().within("seconds", seconds, M3_TIME_LIMIT).finish()?;
-                medium.set_time(seconds);
+                self.env.set_time(seconds)?;
                 None.into()
             }
             SetAirDensity(density) => {
-                Check::new().between("density", density, 0.0, M3_DENSITY_LIMIT).finish()?;
-                (std::mem::replace(&mut medium.air_density, density) != density).then_some(Bounds::ALL).into()
+                let before = self.env.air_density();
+                self.env.set_air_density(density)?;
+                (before != density).then_some(Bounds::ALL).into()
             }
             SetWorldWind(breeze) => medium.set_world_wind(breeze)?.then_some(Bounds::ALL).into(),
-            CreateWater(ref spec) => medium.create_water(spec)?.into(),
-            CreateWaterWithWakes(ref spec) => {
-                let created = medium.create_water(spec)?;
-                medium.edit_water(created.0, &WaterEdit::Life(LifeEdit::Wakes(true)))?;
-                created.into()
-            }
+            CreateWater(ref spec) => self.env.create_water(spec, false)?.into(),
+            CreateWaterWithWakes(ref spec) => self.env.create_water(spec, true)?.into(),
             // Sleepers wake when the waves reach them.
             Splash(id, point, radius, height) => {
                 medium.splash(id, point.into(), radius, height).map(|()| None)?.into()
@@ -155,7 +149,7 @@ impl World {
         } else {
             self.dynamics.bodies.get(def.body)?.transform()
         };
-        self.medium.create_dry_region(DryRegion::new(def, carrier))
+        self.env.medium.create_dry_region(DryRegion::new(def, carrier))
     }
 
     /// Applies a command on a body, and takes its dry regions along if it is moved or destroyed.
@@ -169,7 +163,7 @@ impl World {
             self.free_anchors(|holder| matches!(holder, Holder::Body(body, _) if body == gone));
         }
         if let BodyCommand::Destroy(body) | BodyCommand::Change(body, _) = *command
-            && !self.medium.dry_region_of(body).is_null()
+            && !self.env.medium.dry_region_of(body).is_null()
         {
             self.carry_dry_regions();
         }
@@ -179,7 +173,7 @@ impl World {
     /// Only sleepers are woken, and not by a body's last move before it sleeps, or it never would.
     pub(super) fn carry_dry_regions(&mut self) {
         let bodies = &self.dynamics.bodies;
-        for (carrier, swept) in self.medium.carry_dry_regions(|id| Some(bodies.find(id)?.transform())) {
+        for (carrier, swept) in self.env.medium.carry_dry_regions(|id| Some(bodies.find(id)?.transform())) {
             if self.dynamics.bodies.find(carrier).is_none_or(|carrier| !carrier.asleep) {
                 self.dynamics
                     .wake_where(swept.lower, swept.upper, |body| body.asleep && body.skips_bounds_model);

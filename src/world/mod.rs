@@ -31,7 +31,6 @@ use std::sync::Arc;
 
 use glam::{DVec3, Vec3};
 
-pub use self::boats::HostBoat;
 pub use self::body_fluids::{BodyFluid, BodyFluids, FluidCommand, HullSource};
 pub use self::capacities::Capacities;
 pub use self::characters::{Bather, CharacterCommand};
@@ -48,6 +47,7 @@ pub use self::surveys::Gauges;
 pub use self::tasks::Tasks;
 pub use self::volumes::VolumeCommand;
 use crate::{
+    Environment,
     base::{
         ids::{m3CharacterId, m3FloaterId, m3LineId, m3SoftBodyId},
         limits::{M3_MAX_FLOATERS, M3_MAX_LINES},
@@ -55,18 +55,14 @@ use crate::{
     },
     dynamics::{Dynamics, Tuning},
     forces::Floater,
-    hull::HullCache,
-    medium::Medium,
 };
 
 pub struct World {
-    pub medium: Medium,
+    pub env: Environment,
     pub floaters: Pool<m3FloaterId, Arc<Floater>>,
     pub fluids: BodyFluids,
-    pub host_boats: Vec<HostBoat>,
     pub crossings: Crossings,
     pub gauges: Gauges,
-    pub hulls: HullCache,
     pub dynamics: Dynamics,
     pub characters: Pool<m3CharacterId, Bather>,
     pub soft_bodies: Pool<m3SoftBodyId, Soft>,
@@ -85,13 +81,11 @@ impl World {
     /// The arguments have passed their checks.
     pub fn with_settings(gravity: Vec3, capacities: Capacities, tuning: Tuning) -> Self {
         Self {
-            medium: Medium::new(gravity),
+            env: Environment::with_checked(gravity),
             floaters: Pool::new(M3_MAX_FLOATERS),
             fluids: BodyFluids::default(),
-            host_boats: Vec::new(),
             crossings: Crossings::default(),
             gauges: Gauges::default(),
-            hulls: HullCache::default(),
             dynamics: Dynamics::new(
                 capacities.bodies,
                 capacities.shapes,

@@ -4,7 +4,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, World};
-use crate::base::{check::Check, error::Result, ids::RawId, limits::M3_ACCEL_LIMIT};
+use crate::base::{error::Result, ids::RawId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum WorldCommand {
@@ -32,8 +32,7 @@ impl World {
         match *command {
             WorldCommand::Step { dt, substeps } => self.step(dt, substeps)?,
             WorldCommand::SetGravity(gravity) => {
-                Self::validate_gravity(gravity)?;
-                self.medium.set_gravity(gravity);
+                self.env.set_gravity(gravity)?;
                 self.crossings.waters_changed();
                 // Their hollows were found under the old gravity.
                 self.gauges = std::mem::take(&mut self.gauges).disowned();
@@ -56,9 +55,5 @@ impl World {
             self.dynamics.wake_all();
         }
         Ok(RawId::default())
-    }
-
-    pub fn validate_gravity(gravity: Vec3) -> Result {
-        Check::new().vector("gravity", gravity, M3_ACCEL_LIMIT).finish()
     }
 }

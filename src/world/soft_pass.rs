@@ -65,9 +65,9 @@ impl World {
         let mut solver = SoftSolver::new(&self.dynamics, &bodies, step.dt, substeps);
         let (mut nodes, mut reports) = (Vec::new(), vec![m3FluidReport::default(); group.len()]);
         for done in 1..=substeps {
-            let time = self.medium.time - h * f64::from(substeps - done);
+            let time = self.env.medium.time - h * f64::from(substeps - done);
             for (index, &id) in group.iter().enumerate() {
-                let launch = Launch { medium: &self.medium, soft: &self.soft_bodies[id], time, h };
+                let launch = Launch { medium: &self.env.medium, soft: &self.soft_bodies[id], time, h };
                 reports[index] = launch.run(solver.points_of(index), &mut nodes);
             }
             solver.substep(&self.dynamics, &bodies, f64::from(done) / f64::from(substeps));
@@ -83,7 +83,7 @@ impl World {
                 };
             }
             soft.note_crossing(
-                &self.medium,
+                &self.env.medium,
                 if is_sound { reports[index] } else { m3FluidReport::default() },
             );
             self.crossings.push(

@@ -41,7 +41,7 @@ impl World {
         let is_new = fluid.memory.is_new();
         let first = is_new.then(|| self.survey(id, |survey| survey.lift()).ok().flatten()).flatten();
         let lift = first.unwrap_or_else(|| DVec3::from(fluid.report.buoyancy).length());
-        let gravity = self.medium.gravity.as_dvec3().length();
+        let gravity = self.env.medium.gravity.as_dvec3().length();
         let displaced = lift / gravity;
         let is_held = displaced > LIGHT * whole_mass && fluid.floater.settings.density == 0.0;
         let outweighed = self.dynamics.heaviest_met_by(id) / whole_mass;

@@ -20,8 +20,8 @@ impl World {
         let mut phase = Stopwatch::start();
         let mut profile = m3Profile::default();
         self.dynamics.make_room()?;
-        self.medium.set_time(self.medium.time + f64::from(dt));
-        let gravity = self.medium.gravity.as_dvec3();
+        self.env.medium.set_time(self.env.medium.time + f64::from(dt));
+        let gravity = self.env.medium.gravity.as_dvec3();
         let step = Step { dt: dt.into(), substeps: substeps as u32, gravity, index: self.step_count };
         if !self.characters.is_empty() {
             self.place_boats();
@@ -40,7 +40,7 @@ impl World {
         self.note_crossings();
         profile.events = phase.lap();
         self.dynamics
-            .advance(&step, |dynamics, body, boxes| bounds_load(&self.medium, dynamics, body, boxes));
+            .advance(&step, |dynamics, body, boxes| bounds_load(&self.env.medium, dynamics, body, boxes));
         profile.solve = phase.lap();
         self.carry_characters(&step);
         profile.characters += phase.lap();

@@ -48,13 +48,13 @@ impl World {
             }
             Some(fluid) => fluid.floater.clone(),
         };
-        let state = m3FloaterState { own_dry_region: self.medium.dry_region_of(id), ..state_of(body) };
+        let state = m3FloaterState { own_dry_region: self.env.medium.dry_region_of(id), ..state_of(body) };
         let volumes: Vec<_> =
             fluid.iter().flat_map(|fluid| &fluid.flood_volumes).map(|&v| Cell::new(v)).collect();
         let controls = fluid.map_or(&[][..], |fluid| &fluid.controls);
         let channel = Channel { controls, flood_volumes: &volumes, ..Channel::default() };
         let memory = fluid.filter(|fluid| fluid.jumps == body.jumps).map(|fluid| &fluid.memory);
-        Ok(ask(Survey { medium: &self.medium, floater: &floater, state: &state, channel, memory }))
+        Ok(ask(Survey { medium: &self.env.medium, floater: &floater, state: &state, channel, memory }))
     }
 
     fn gauge(&self, id: m3BodyId) -> Arc<Floater> {
@@ -72,7 +72,7 @@ impl World {
                 id,
                 body.shape_revision,
                 Arc::new(Floater::new(
-                    hull_of_shapes(hulls, &self.dynamics, body, self.medium.down),
+                    hull_of_shapes(hulls, &self.dynamics, body, self.env.medium.down),
                     settings,
                 )),
             )

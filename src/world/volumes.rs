@@ -28,9 +28,9 @@ impl World {
         let (id, def) = match *command {
             VolumeCommand::Create(def) => {
                 def.validate()?;
-                (self.medium.volumes.insert(def)?.raw(), def)
+                (self.env.medium.volumes.insert(def)?.raw(), def)
             }
-            VolumeCommand::Destroy(id) => (RawId::default(), self.medium.volumes.remove(id)?),
+            VolumeCommand::Destroy(id) => (RawId::default(), self.env.medium.volumes.remove(id)?),
         };
         self.crossings.waters_changed();
         self.wake_in(def.lower(), def.upper());

@@ -9,7 +9,7 @@ const WATCH: u64 = 4;
 impl World {
     #[inline(never)]
     pub(super) fn rouse_in_wakes(&mut self) {
-        if !self.medium.has_wakes() {
+        if !self.env.medium.has_wakes() {
             return;
         }
         let turn = (self.step_count % WATCH) as usize;
@@ -17,7 +17,13 @@ impl World {
             let sleeper =
                 self.dynamics.bodies.find(fluid.body).filter(|body| body.asleep && body.is_dynamic());
             if sleeper.is_some_and(|body| {
-                wake::is_in_wake(&self.medium, &fluid.floater, &state_of(body), &fluid.report, &fluid.memory)
+                wake::is_in_wake(
+                    &self.env.medium,
+                    &fluid.floater,
+                    &state_of(body),
+                    &fluid.report,
+                    &fluid.memory,
+                )
             }) {
                 self.dynamics.wake(fluid.body);
             }
@@ -27,10 +33,10 @@ impl World {
     /// After the fluid pass, and before the bodies move.
     #[inline(never)]
     pub(super) fn make_wakes(&mut self, dt: f32) {
-        if !self.medium.has_wakes() {
+        if !self.env.medium.has_wakes() {
             return;
         }
-        let mut stirs = Stirs::new(&self.medium, dt);
+        let mut stirs = Stirs::new(&self.env.medium, dt);
         for fluid in self.fluids.slots.iter_mut().flatten() {
             let body = &self.dynamics.bodies[fluid.body];
             if body.enabled && !body.asleep {
@@ -38,7 +44,7 @@ impl World {
             }
         }
         let Stirs { list, last_trail, .. } = stirs;
-        if self.medium.stir(&list, last_trail) {
+        if self.env.medium.stir(&list, last_trail) {
             self.crossings.waters_changed();
         }
     }

@@ -17,5 +17,6 @@ mod oracle;
 mod parts;
 mod probes;
 mod runs;
+mod rust_interface;
 mod sleep;
 mod thrown;

@@ -17,11 +17,11 @@ use crate::base::{
 };
 
 /// What a state names or points to.
-pub trait Host<'a> {
+pub trait Host {
     /// It is not asked again while the id stays the same.
-    fn floater(&self, index: usize) -> Option<&'a Floater>;
+    fn floater(&self, index: usize) -> Option<&Floater>;
     /// The arrays of a valid state that has any.
-    fn channel(&self, index: usize) -> Result<Channel<'a>>;
+    fn channel(&self, index: usize) -> Result<Channel<'_>>;
     /// Whether something would stop the body from moving this far. Only a host that is asked knows.
     fn is_blocked(&self, _index: usize, _translation: Vec3) -> bool {
         false
@@ -44,14 +44,14 @@ pub enum Records<'r> {
 
 pub struct Batch<'a, 'r> {
     pub(super) states: &'a [m3FloaterState],
-    pub(super) host: &'a dyn Host<'a>,
+    pub(super) host: &'a dyn Host,
     records: Records<'r>,
     /// The first body that was refused.
     pub(super) refusal: Option<(usize, Error)>,
 }
 
 impl<'a, 'r> Batch<'a, 'r> {
-    pub fn new(states: &'a [m3FloaterState], host: &'a dyn Host<'a>, records: Records<'r>) -> Self {
+    pub fn new(states: &'a [m3FloaterState], host: &'a dyn Host, records: Records<'r>) -> Self {
         Self { states, host, records, refusal: None }
     }
 

@@ -209,6 +209,11 @@ impl Hull {
         Mesh::joined([&self.solid, &self.sheets])
     }
 
+    /// What its hollows displace until they flood, m3.
+    pub fn hollow_volume(&self) -> f32 {
+        self.hollows.iter().fold(0.0, |sum, hollow| sum + hollow.mesh.volume() as f32)
+    }
+
     pub fn triangle_count(&self) -> usize {
         self.solid.triangles.len() + self.sheets.triangles.len()
     }

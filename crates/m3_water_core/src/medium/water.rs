@@ -46,6 +46,26 @@ pub struct WaterSpec {
     pub centering: f32,
 }
 
+impl Default for WaterSpec {
+    fn default() -> Self {
+        Self {
+            name: None,
+            position: m3Pos3::default(),
+            rotation: UPRIGHT,
+            size: m3Vec3::default(),
+            density: super::WATER_DENSITY,
+            flow: m3Vec3::default(),
+            priority: 0,
+            waves: Vec::new(),
+            layers: Vec::new(),
+            outline: Vec::new(),
+            river: Vec::new(),
+            banking: 1.0,
+            centering: 0.0,
+        }
+    }
+}
+
 impl WaterSpec {
     fn validate(&self, down: Vec3) -> Result {
         let name_bytes = self.name.as_ref().map_or(0, String::len) as f64;

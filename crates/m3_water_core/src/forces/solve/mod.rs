@@ -73,12 +73,12 @@ impl<F: Lanes> Model<F> for Scene<'_, '_, F> {
 
 /// `boxes` is for the bounds model, which has a step of its own.
 #[inline(always)]
-pub fn solve<'a, F: Lanes>(
-    scene: &mut Scene<'_, 'a, F>,
+pub fn solve<F: Lanes>(
+    scene: &mut Scene<'_, '_, F>,
     loads: &Loads<F>,
     boxes: Option<&BoxSums<F>>,
     before: &History<F>,
-    host: &dyn Host<'a>,
+    host: &dyn Host,
 ) -> Outcome<F> {
     let (block @ BodyBlock { body, .. }, ambient) = (scene.block, scene.lookup.ambient);
     let (zero, depth) = (body.mass.splat(0.0), loads.hull.immersion.depth);
@@ -148,12 +148,12 @@ fn in_world<F: Lanes>(body: &Body<F>, buoyancy: &Buoyancy<F>, ambient: &Ambient)
 
 /// Adds to the load of the starting pose, and writes the history.
 #[inline(always)]
-fn step<'a, F: Lanes>(
-    scene: &mut Scene<'_, 'a, F>,
+fn step<F: Lanes>(
+    scene: &mut Scene<'_, '_, F>,
     loads: &Loads<F>,
     (before, estimate): (&History<F>, &Disturbance<F>),
     was_wet: F::Mask,
-    host: &dyn Host<'a>,
+    host: &dyn Host,
     outcome: &mut Outcome<F>,
 ) {
     let (BodyBlock { body, coefficients, locks, dynamic, .. }, ambient) = (scene.block, scene.lookup.ambient);

@@ -58,7 +58,7 @@ pub struct Plunges {
 impl<'r, F: Lanes> Step<'r, F> {
     /// Adds the damping of those of the fast `lanes` that need any.
     #[inline(never)]
-    pub fn brake<'a>(&mut self, scene: &Scene<'_, 'a, F>, host: &dyn Host<'a>, lanes: u32) -> Plunges {
+    pub fn brake(&mut self, scene: &Scene<'_, '_, F>, host: &dyn Host, lanes: u32) -> Plunges {
         let mut plunges = Plunges::default();
         for lane in SetBits(lanes) {
             let body = self.body.lane(lane);
