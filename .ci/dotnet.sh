@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the C# and Unity checks. It installs .NET and Mono, and builds the library unless M3_LIBRARY names one.
+# Sourced by the C# and Unity checks. It installs .NET and Mono.
 # shellcheck source=.ci/native.sh
 source "$(dirname "${BASH_SOURCE[0]}")/native.sh"
 need mono-runtime mono-devel
@@ -13,9 +13,6 @@ PATH=$DOTNET_ROOT:$PATH
 # MSBuild reads these as properties: leave no server running, and restore from no feed but an empty folder.
 mkdir feed
 export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false RestoreSources=$work/feed NUGET_PACKAGES=$work/packages
-
-[ -n "${M3_LIBRARY:-}" ] || (cd "$root" && cargo build --locked --release --lib)
-export library=${M3_LIBRARY:-$CARGO_TARGET_DIR/release/libm3_water.so}
 
 # build PROJECT [OPTION]... builds a project of the checkout under $work, with style warnings as errors too.
 build() {

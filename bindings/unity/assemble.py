@@ -54,10 +54,14 @@ PLUGIN = """PluginImporter:
 """
 
 
-def build_library() -> list[Path]:
-    subprocess.run(["cargo", "build", "--release", "--lib"], cwd=ROOT, check=True)
-    release = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release"
-    return [path for platform in PLATFORMS.values() if (path := release / platform.library).exists()]
+def build_library(has_built_in_world: bool) -> list[Path]:
+    target = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+    command = ["cargo", "build", "--release", "--lib", "--locked"]
+    if not has_built_in_world:
+        target /= "small"
+        command.append("--no-default-features")
+    subprocess.run([*command, "--target-dir", str(target)], cwd=ROOT, check=True)
+    return [path for platform in PLATFORMS.values() if (path := target / "release" / platform.library).exists()]
 
 
 def gather(package: Path, libraries: list[Path]) -> None:
@@ -86,14 +90,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("libraries", nargs="*", type=Path, help="a .so, .dll or .dylib each; default: build this one")
     parser.add_argument("--out", type=Path, default=ROOT / "build", help="the folder; default: build/ in the checkout")
+    parser.add_argument("--built-in-world", action="store_true", help="build the whole library, not the small one")
     options = parser.parse_args()
+    if options.built_in_world and options.libraries:
+        parser.error("--built-in-world is for the library that this builds; those that you name are packed as they are")
     for library in options.libraries:
         if library.suffix not in PLATFORMS or not library.is_file():
             parser.error(f"{library} is not a .so, .dll or .dylib file")
 
     with tempfile.TemporaryDirectory() as work:
         package = Path(work) / "package"
-        gather(package, options.libraries or build_library())
+        gather(package, options.libraries or build_library(options.built_in_world))
         write_metas(package)
         manifest = json.loads((package / "package.json").read_text("utf-8"))
         options.out.mkdir(parents=True, exist_ok=True)
