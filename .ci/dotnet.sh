@@ -19,10 +19,19 @@ build() {
     dotnet build "$root/$1" -c Release --artifacts-path "$work/built" -v quiet -p:EnforceCodeStyleInBuild=true "${@:2}"
 }
 
-# run_tests NAME runs that program on both runtimes.
+# run_tests NAME [FOLDER] runs that program on both runtimes, from the folder of its own build or of another's.
 run_tests() {
-    local program=$work/built/bin/$1/release/$1.dll
+    local program=$work/built/bin/${2:-$1}/release/$1.dll
     (cd "$root" && dotnet exec --runtimeconfig bindings/csharp/tests/runtimeconfig.json "$program" && mono "$program")
+}
+
+# play SOURCE ASSEMBLY FOLDER [OPTION]... builds a release's program against that assembly, and runs it with the
+# libraries of that folder's build.
+play() {
+    rm -rf "$work"/built/{bin,obj}/Game
+    build tests/released -p:Source="$1" -p:Against="$2" "${@:4}"
+    cp "$work/built/bin/Game/release/Game.dll" "$work/built/bin/$3/release"
+    run_tests Game "$3"
 }
 
 check_format() {

@@ -1,10 +1,10 @@
-//! What has been released keeps its name, type, place, value and default. `abi/` holds it as lines of text, which may
+//! What has been released keeps its name, type, place, value and default. `abi/c.txt` holds it as lines, which may
 //! be added to and never changed; docs/compatibility.md has the promise.
 
-use std::{collections::BTreeSet, env, fmt::Write, fs, ops::Range, path::Path};
+use std::{collections::BTreeSet, env, fmt::Write, fs, ops::Range};
 
 use crate::{
-    bindings, build_and_run,
+    build_and_run,
     header::{Declaration, Header},
     root, scratch,
 };
@@ -117,54 +117,17 @@ fn breaks(released: &str, today: &str) -> Vec<String> {
 }
 
 /// scripts/update-abi sets M3_ABI, to `add` or to `break`.
-fn check(name: &str, today: &str) {
-    let (path, update) = (root().join("abi").join(name), env::var("M3_ABI").unwrap_or_default());
+#[test]
+fn nothing_released_in_c_has_changed() {
+    let path = root().join("abi/c.txt");
+    let today = c_interface("baseline.c");
+    let update = env::var("M3_ABI").unwrap_or_default();
     if update != "break" {
-        let breaks = breaks(&fs::read_to_string(&path).unwrap(), today).join("\n");
-        assert!(breaks.is_empty(), "this breaks abi/{name}; see docs/compatibility.md\n{breaks}");
+        let breaks = breaks(&fs::read_to_string(&path).unwrap(), &today).join("\n");
+        assert!(breaks.is_empty(), "this breaks abi/c.txt; see docs/compatibility.md\n{breaks}");
     }
     if !update.is_empty() {
         fs::write(path, today).unwrap();
-    }
-}
-
-#[test]
-fn nothing_released_in_c_has_changed() {
-    check("c.txt", &c_interface("baseline.c"));
-}
-
-#[test]
-fn nothing_released_in_a_binding_has_changed() {
-    check("csharp.txt", &bindings::csharp(&["csharp/M3Water", "csharp/M3Water/Generated"]));
-    check("unity.txt", &bindings::csharp(&["unity/package/Runtime"]));
-    check("godot.txt", &bindings::godot());
-    check("cpp.txt", &bindings::cpp());
-}
-
-/// A saved enum is its variant's index, and the fixtures do not hold every variant.
-#[test]
-fn nothing_released_in_a_saved_enum_has_moved() {
-    let folders = ["crates/m3_water_core/src", "src/dynamics", "src/world", "src/persist"];
-    let sources: String = folders.iter().map(|folder| rust_source(&root().join(folder))).collect();
-    let mut lines = Vec::new();
-    for item in
-        sources.split("#[derive(").filter(|item| item.split(')').next().unwrap().contains("Serialize"))
-    {
-        let opening = item.lines().skip(1).find(|line| !line.starts_with('#')).unwrap_or_default();
-        let Some((_, name)) = opening.trim_end_matches(" {").split_once("enum ") else { continue };
-        let body = item.lines().take_while(|&line| line != "}").filter_map(|line| line.strip_prefix("    "));
-        let variants = body.filter(|line| line.starts_with(char::is_uppercase));
-        let names = variants.map(|line| line.split(['(', ' ', ',']).next().unwrap());
-        lines.extend(names.enumerate().map(|(index, variant)| format!("{name}::{variant} = {index}\n")));
-    }
-    lines.sort();
-    check("variants.txt", &lines.concat());
-}
-
-fn rust_source(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| rust_source(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap_or_default(),
     }
 }
 

@@ -4,11 +4,13 @@
 
 #[cfg(target_pointer_width = "64")]
 mod abi;
-#[cfg(target_pointer_width = "64")]
-mod bindings;
 #[path = "../../src/ffi/built_in.rs"]
 mod built_in;
+#[allow(dead_code)]
+#[path = "../persist/shared/frames.rs"]
+mod frames;
 mod header;
+mod released;
 
 use std::{
     collections::BTreeSet,
@@ -73,7 +75,8 @@ fn run(command: &mut Command) -> Result<String, String> {
     }
 }
 
-fn build_and_run(source: &Path) -> Result<String, String> {
+/// The command that runs the program.
+fn build(source: &Path) -> Result<Command, String> {
     let folder = source.parent().and_then(Path::file_name).unwrap();
     let name = format!("{}-{}", folder.display(), source.file_stem().unwrap().display());
     let (program, library) = (scratch(&(name + env::consts::EXE_SUFFIX)), library_dir());
@@ -98,7 +101,13 @@ fn build_and_run(source: &Path) -> Result<String, String> {
     };
     let inherited = env::var_os(variable).unwrap_or_default();
     let search = env::join_paths([library].into_iter().chain(env::split_paths(&inherited))).unwrap();
-    run(Command::new(program).env(variable, search).current_dir(scratch("")))
+    let mut command = Command::new(program);
+    command.env(variable, search).current_dir(scratch(""));
+    Ok(command)
+}
+
+fn build_and_run(source: &Path) -> Result<String, String> {
+    run(&mut build(source)?)
 }
 
 fn compile(name: &str, text: &str, standard: &str) -> Result<String, String> {
