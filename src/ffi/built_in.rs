@@ -31,8 +31,6 @@ const SUFFIXES: [&str; 3] = ["_Step", "Events", "Closest"];
 /// What a create or a destroy ends in.
 const OBJECTS: [&str; 5] = ["Body", "Shape", "Joint", "Line", "Character"];
 
-/// The name is no constant where this is called, so inlining it would add a copy to each export.
-#[inline(never)]
 pub fn is_built_in(export: &str) -> bool {
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| export.ends_with(ending));
     PREFIXES.iter().any(|prefix| export.starts_with(prefix))

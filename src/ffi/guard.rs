@@ -15,7 +15,7 @@ use super::{built_in::is_built_in, float_mode::FloatMode, gate::Gate, pointers};
 use crate::{
     base::{
         error::{Error, Result, m3_errorState, m3_success, m3Result},
-        ids::Id,
+        ids::{Id, RawId},
     },
     dynamics::require_built_in_world,
     world::{Command, World},
@@ -63,8 +63,27 @@ impl m3World {
 
 /// Runs the body of the export `name`, which takes no world.
 pub(super) fn call<T>(name: &'static str, body: impl FnOnce() -> Result<T>) -> Outcome<T> {
-    shielded(|| body().map_err(|error| refuse(name, &error)))
-        .unwrap_or_else(|error| Err(refuse(name, &error)))
+    erased(|()| body(), |body| run(name, body))
+}
+
+/// The body of an export, which keeps its value for itself.
+type Body<'a, A> = &'a mut dyn FnMut(A) -> Result;
+
+/// Gives `run` the body without its type, so that the guards are compiled once and not for each export.
+#[inline(always)]
+fn erased<A, T>(body: impl FnOnce(A) -> Result<T>, run: impl FnOnce(Body<'_, A>) -> m3Result) -> Outcome<T> {
+    let (mut body, mut value) = (Some(body), None);
+    let code = run(&mut |argument| {
+        value = body.take().map(|body| body(argument)).transpose()?;
+        Ok(())
+    });
+    value.ok_or(code)
+}
+
+#[inline(never)]
+fn run(name: &'static str, body: Body<'_, ()>) -> m3Result {
+    shielded(|| body(()).map_or_else(|error| refuse(name, &error), |()| m3_success))
+        .unwrap_or_else(|error| refuse(name, &error))
 }
 
 /// Runs our code on any thread: in the default floating-point mode, and with a panic turned into an error.
@@ -103,7 +122,7 @@ pub(super) unsafe fn read<T>(
     body: impl FnOnce(&World) -> Result<T>,
 ) -> Outcome<T> {
     // SAFETY: the guard admits no writer while the reference lives.
-    unsafe { visit(name, world, false, |world| body(&*world)) }
+    unsafe { erased(|world: *mut World| body(&*world), |body| visit(name, world, false, body)) }
 }
 
 /// The same for an export whose body goes on past a refused element of `array`, and returns the first of them. If the
@@ -134,7 +153,7 @@ pub(super) unsafe fn write<T>(
     body: impl FnOnce(&mut World) -> Result<T>,
 ) -> Outcome<T> {
     // SAFETY: the guard admits nobody else while the reference lives.
-    unsafe { visit(name, world, true, |world| body(&mut *world)) }
+    unsafe { erased(|world: *mut World| body(&mut *world), |body| visit(name, world, true, body)) }
 }
 
 /// Executes the command that `build` makes of an export's arguments.
@@ -143,7 +162,7 @@ pub(super) unsafe fn execute<C: Into<Command>>(
     world: *mut m3World,
     build: impl FnOnce() -> Result<C>,
 ) -> m3Result {
-    code(unsafe { write(name, world, |world| world.submit(&build()?.into())) })
+    code(unsafe { write(name, world, |world| submit(world, build().map(Into::into))) })
 }
 
 /// Executes a command that creates something, and writes its id, or the null id, to `out`.
@@ -156,7 +175,7 @@ pub(super) unsafe fn create<I: Id, C: Into<Command>>(
     unsafe {
         let created = write(name, world, |world| {
             pointers::output("the pointer for the new id", out)?;
-            world.submit(&build()?.into())
+            submit(world, build().map(Into::into))
         });
         if !out.is_null() {
             out.write_unaligned(I::from_raw(created.unwrap_or_default()));
@@ -165,24 +184,25 @@ pub(super) unsafe fn create<I: Id, C: Into<Command>>(
     }
 }
 
-unsafe fn visit<T>(
-    name: &'static str,
-    world: *const m3World,
-    writing: bool,
-    body: impl FnOnce(*mut World) -> Result<T>,
-) -> Outcome<T> {
+#[inline(never)]
+fn submit(world: &mut World, command: Result<Command>) -> Result<RawId> {
+    world.submit(&command?)
+}
+
+#[inline(never)]
+unsafe fn visit(name: &'static str, world: *const m3World, writing: bool, body: Body<'_, *mut World>) -> m3Result {
     let handle = unsafe { world.as_ref() };
     let mut is_misuse = true;
-    let outcome = call(name, || {
+    let code = run(name, &mut |()| {
         require_built_in_world().or_else(|error| if is_built_in(name) { Err(error) } else { Ok(()) })?;
         let handle = handle.ok_or(Error::Null("world"))?;
         let _visit = handle.gate.enter(writing)?;
         body(handle.world.get()).inspect_err(|error| is_misuse = error.is_misuse())
     });
-    if let Some(handle) = handle.filter(|_| outcome.is_err() && is_misuse) {
+    if let Some(handle) = handle.filter(|_| code != m3_success && is_misuse) {
         handle.misuses.fetch_add(1, Ordering::Relaxed);
     }
-    outcome
+    code
 }
 
 /// Never null. It stays valid until this thread's next refusal.
