@@ -15,6 +15,7 @@ pub mod memory;
 pub mod pool;
 pub mod rows;
 pub mod simd;
+pub mod sort;
 pub mod types;
 pub mod vector;
 pub mod wall;

@@ -13,6 +13,7 @@ use super::{
     slice::Plane,
     topology::{Sets, sides_of},
 };
+use crate::base::sort::sort_by_value;
 
 /// A hull's further hollows share the last one's water.
 pub const MOST_HOLLOWS: usize = 12;
@@ -79,7 +80,7 @@ fn wall_height(solid: &Mesh, point: DVec3, run: DVec3, up: DVec3, reach: f64) ->
 impl Decked {
     /// `None` if there are no hollows.
     pub fn new(mesh: Mesh, mut hollows: Vec<Hollow>) -> Option<Self> {
-        hollows.sort_by(|a, b| b.mesh.volume().total_cmp(&a.mesh.volume()));
+        sort_by_value(&mut hollows, |hollow| -hollow.mesh.volume());
         for further in hollows.split_off(MOST_HOLLOWS.min(hollows.len())) {
             hollows[MOST_HOLLOWS - 1].mesh.append(&further.mesh);
             hollows[MOST_HOLLOWS - 1].rim.join(further.rim);
@@ -124,7 +125,7 @@ struct Pit {
 fn pits(solid: &Mesh, up: DVec3) -> Vec<Pit> {
     let height = |vertex: u32| solid.point(vertex).dot(up);
     let mut order: Vec<_> = (0..solid.vertices.len() as u32).collect();
-    order.sort_by(|&a, &b| height(a).total_cmp(&height(b)));
+    sort_by_value(&mut order, |&vertex| height(vertex));
     let mut ranks = vec![0; order.len()];
     order.iter().zip(0..).for_each(|(&vertex, rank)| ranks[vertex as usize] = rank);
     let mut upward = vec![0.0; order.len()];
@@ -150,9 +151,9 @@ fn pits(solid: &Mesh, up: DVec3) -> Vec<Pit> {
         }
         patches.join(one, other);
     }
-    pits.sort_by(|a, b| depth(b).total_cmp(&depth(a)));
+    sort_by_value(&mut pits, |pit| -depth(pit));
     pits.truncate(MOST_PITS);
-    pits.sort_by(|a, b| height(b.spill).total_cmp(&height(a.spill)));
+    sort_by_value(&mut pits, |pit| -height(pit.spill));
     pits
 }
 

@@ -11,6 +11,7 @@ use super::{
 use crate::base::{
     algebra::{Matrix3, Sym3},
     lanes::{BLOCK, Lanes, Row},
+    sort::sort_by_value,
     vector::V3,
 };
 
@@ -150,7 +151,7 @@ fn group_neighbours(triangles: &mut [Triangle]) {
     let center = |triangle: &Triangle| triangle.corners[0] + triangle.corners[1] + triangle.corners[2];
     let lower = triangles.iter().map(center).fold(Vec3::MAX, Vec3::min);
     let axis = (triangles.iter().map(center).fold(Vec3::MIN, Vec3::max) - lower).max_position();
-    triangles.sort_by(|a, b| center(a)[axis].total_cmp(&center(b)[axis]));
+    sort_by_value(triangles, |triangle| center(triangle)[axis].into());
     let unit = if triangles.len() > BLOCK { BLOCK } else { BLOCK / 2 };
     let (low, high) = triangles.split_at_mut(triangles.len().div_ceil(unit) / 2 * unit);
     group_neighbours(low);

@@ -9,6 +9,7 @@ use super::{
     polyhedra,
     tree::{Bounds, bisect},
 };
+use crate::base::sort::sort_by_value;
 
 const BOX_TRIANGLES: usize = 12;
 /// A hull that misplaces the first share of what it displaces gets more triangles, until it misplaces under the second.
@@ -111,7 +112,7 @@ fn lump(solids: &[Mesh], items: &mut [(Bounds, u32)], boxes: usize, lumps: &mut 
         lump(solids, &mut items[..count], boxes / 2, lumps);
         return lump(solids, &mut items[count..], boxes - boxes / 2, lumps);
     }
-    items.sort_unstable_by_key(|item| item.1);
+    sort_by_value(items, |item| item.1.into());
     let group = Mesh::joined(items.iter().map(|item| &solids[item.1 as usize]));
     if group.volume() > 0.0 {
         lumps.push(stand_in(&group));

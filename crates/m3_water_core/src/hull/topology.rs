@@ -3,6 +3,7 @@
 use std::iter;
 
 use super::Mesh;
+use crate::base::sort::sort_by_value;
 
 /// One triangle's use of an edge.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,7 +93,7 @@ impl Sets {
 /// Gathers values by label, in rising order of label.
 pub fn grouped<T>(labelled: impl Iterator<Item = (u32, T)>) -> Vec<Vec<T>> {
     let mut labelled: Vec<_> = labelled.collect();
-    labelled.sort_by_key(|entry| entry.0);
+    sort_by_value(&mut labelled, |entry| entry.0.into());
     let (mut groups, mut last) = (Vec::<Vec<T>>::new(), None);
     for (label, value) in labelled {
         match groups.last_mut() {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{DAffine3, DVec3, Vec3};
 
 use super::{FlatWater, Medium, chain::Chain, frame::Bounds};
+use crate::base::sort::sort_by_value;
 
 /// A boat can be aboard another only if it has under this share of its volume. So it is not aboard itself.
 const LARGEST_CARGO: f32 = 0.9;
@@ -107,7 +108,7 @@ pub(super) struct Cockpits {
 impl Medium {
     /// They follow from bodies, so they are no record.
     pub fn set_cockpits(&mut self, mut all: Vec<Cockpit>) {
-        all.sort_by(|a, b| a.placement.translation.x.total_cmp(&b.placement.translation.x));
+        sort_by_value(&mut all, |cockpit| cockpit.placement.translation.x);
         let chain = (!all.is_empty()).then(|| Chain::new(all.len(), |index| all[index].bounds()));
         self.cockpits = Cockpits { all, chain };
     }

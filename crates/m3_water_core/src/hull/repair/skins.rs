@@ -5,6 +5,7 @@
 
 use std::f64::consts::TAU;
 
+use crate::base::sort::sort_by_value;
 use crate::hull::{
     Mesh,
     mesh::cone_volume,
@@ -56,14 +57,14 @@ fn join_faces(mesh: &Mesh) -> Sets {
     let mut around = Vec::new();
     for sides in Edges::new(&mesh.triangles).iter() {
         around.clear();
-        around.extend(
-            sides.iter().map(|&side| (if sides.len() > 2 { bearing(mesh, side) } else { 0.0 }, side)),
-        );
-        around.sort_by(|a, b| a.0.total_cmp(&b.0));
+        around.extend_from_slice(sides);
+        if sides.len() > 2 {
+            sort_by_value(&mut around, |&side| bearing(mesh, side));
+        }
         // The front of a rising side looks toward greater bearings.
         let face = |side: Side, onward: bool| 2 * (side.slot / 3) + u32::from(side.rising != onward);
-        for (at, &(_, side)) in around.iter().enumerate() {
-            sets.join(face(side, true), face(around[(at + 1) % around.len()].1, false));
+        for (at, &side) in around.iter().enumerate() {
+            sets.join(face(side, true), face(around[(at + 1) % around.len()], false));
         }
     }
     sets

@@ -1,5 +1,6 @@
 //! Joins triangles that were meant to be neighbours, and drops those that add nothing.
 
+use crate::base::sort::sort_by_value;
 use crate::hull::{
     Mesh, m3HullRepairs,
     mesh::area_normal,
@@ -160,7 +161,7 @@ impl OpenVertices {
                 stops.push((along, index));
             }
         })?;
-        stops.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by_value(&mut stops, |stop| stop.0);
         Some(stops.into_iter().map(|stop| stop.1).collect())
     }
 }

@@ -9,6 +9,7 @@
 use glam::{DVec2, DVec3};
 
 use super::{dice::Patch, panels::Panel};
+use crate::base::sort::sort_by_value;
 
 /// From this many radii away, a patch or a panel acts as a point.
 const FAR: f64 = 2.2;
@@ -26,7 +27,7 @@ pub fn points_of(panel: &Panel) -> Vec<(DVec3, f64)> {
         return edges.map(sector).collect();
     }
     let mut points: Vec<_> = panel.patches.iter().map(|patch| (patch.center, patch.area)).collect();
-    points.sort_by(|a, b| b.1.total_cmp(&a.1));
+    sort_by_value(&mut points, |point| -point.1);
     // Each of the smaller patches is felt at the nearest of the larger.
     for (center, area) in points.split_off(MOST_POINTS.min(points.len())) {
         let nearest = points.iter_mut().min_by(|a, b| a.0.distance(center).total_cmp(&b.0.distance(center)));

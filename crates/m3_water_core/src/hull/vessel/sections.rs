@@ -6,7 +6,10 @@ use glam::{DAffine3, DMat3, DVec2, DVec3, UVec3};
 
 use super::{Frame, Vessel, dice::Grid, level_of, wet_part};
 use crate::{
-    base::math::{BLOCK, Row},
+    base::{
+        math::{BLOCK, Row},
+        sort::sort_by_value,
+    },
     hull::{Hull, Mesh, topology::sides_of, tree::Bounds},
 };
 
@@ -37,7 +40,7 @@ impl Sections {
             let place = f64::from(vessel.station(station));
             let mut edges = outline(&solid, place);
             edges.extend(outline(&sheets, place).into_iter().flat_map(|[a, b]| [[a, b], [b, a]]));
-            edges.sort_by(|[a, b], [c, d]| a.x.min(b.x).total_cmp(&c.x.min(d.x)));
+            sort_by_value(&mut edges, |[a, b]| a.x.min(b.x));
             let weight = if station % (STATIONS - 1) == 0 { 0.25 } else { 0.5 };
             all.area += (weight * edges.iter().map(|[a, b]| a.perp_dot(*b)).sum::<f64>()) as f32;
             edges
