@@ -392,7 +392,7 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 
 /* ---- Snapshots and journals ----
  * For saving, rollback and replay. The bytes are the same on every platform, and later releases read them. */
-//> m3World_Hash m3World_GetSnapshotSize m3World_Snapshot m3World_Restore* m3World_*Journal m3DescribeJournal *
+//> m3World_Hash m3World_GetSnapshotSize m3World_Snapshot m3World_Restore* m3World_*Journal m3DescribeJournal
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,6 @@
 //! The declarations of the generated header, without their comments.
 
-pub const TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/m3_water.h"));
+pub const TEXT: &str = include_str!("../../include/m3_water.h");
 
 /// A field, or a function or a typedef with its parameters' names left out of its type.
 pub struct Declaration {

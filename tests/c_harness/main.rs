@@ -51,7 +51,11 @@ fn is_msvc() -> bool {
 fn compiler(standard: &str) -> Command {
     let mut build = cc::Build::new();
     build.target(env!("M3_TARGET")).host(env!("M3_TARGET")).opt_level(1).debug(false).cargo_metadata(false);
-    build.cpp(standard.contains("++")).warnings(true).warnings_into_errors(true).include(env!("OUT_DIR"));
+    build
+        .cpp(standard.contains("++"))
+        .warnings(true)
+        .warnings_into_errors(true)
+        .include(root().join("include"));
     if is_msvc() {
         build
             .std(&standard.replace("c99", "c11"))

@@ -1,4 +1,4 @@
-"""Reads the declarations of the header that build.rs writes. Anything that it does not know is an error."""
+"""Reads the declarations of the header that tools/header writes. Anything that it does not know is an error."""
 
 import re
 from dataclasses import dataclass, field
