@@ -27,7 +27,7 @@ use crate::{
     forces::{Floater, Settings, m3FloaterMemory, m3FloaterState, m3FluidReport},
 };
 
-/// Bodies in one set.
+/// Most bodies in one set.
 pub const M3_MAX_SET_BODIES: i32 = 4194304;
 
 /// The first five arrays run in step.

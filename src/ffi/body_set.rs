@@ -317,9 +317,9 @@ pub unsafe extern "C" fn m3BodySet_Copy(set: *mut m3BodySet, source: *const m3Bo
     }))
 }
 
-/// Places the boats, wakes sleepers, computes the forces and adds the lines, at the world's time, and on its threads or
-/// task hooks if it has any. A refused body gets no push, the others are computed, and the first refusal is returned. A
-/// `dt` of 0 asks for no action.
+/// Places the boats, wakes sleepers, computes the forces, adds the lines and makes the wakes, at the world's time, and
+/// on its threads or task hooks if it has any. A refused body gets no push, the others are computed, and the first
+/// refusal is returned. A `dt` of 0 asks for no action.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3World_StepBodySet(world: *mut m3World, set: *mut m3BodySet, dt: f32) -> m3Result {
     let has_stepped = Cell::new(false);

@@ -36,8 +36,8 @@ pub struct m3FloaterDef {
     /// `M3_MIN_HULL_TRIANGLES` to `M3_MAX_HULL_TRIANGLES`; default 512. Round parts get finer above 512. From 512 up, a
     /// hull of many pieces keeps a finer surface for the water if it needs one.
     pub max_triangles: i32,
-    /// Bytes from `m3Floater_Bake`, in place of parts: the hull is taken as it was saved, with no work to do.
-    /// Default null.
+    /// Bytes from `m3Floater_Bake`, in place of parts: the hull is taken as it was saved, with no repair, union or
+    /// simplifying. Default null.
     pub baked_hull: *const c_void,
     /// At most `M3_MAX_BAKED_HULL_BYTES`; default 0.
     pub baked_hull_size: i32,

@@ -167,8 +167,8 @@ static const m3SoftBodyId m3_nullSoftBodyId = {0, 0};
 static const m3LineId m3_nullLineId = {0, 0};
 
 /* ---- The world ----
- * A host with its own bodies needs only `gravity` from the def; the rest is for the built-in world. Waves and gusts
- * are pure functions of the world's clock. */
+ * A host with its own bodies needs only `gravity` from the def, and for a body set any task hooks; the rest is for the
+ * built-in world. Waves and gusts are pure functions of the world's clock. */
 //> M3_TIME_LIMIT M3_MAX_SHAPE_CAPACITY M3_MAX_PAIR_CAPACITY M3_MAX_VOXEL_CAPACITY m3World
 
 /** Does the items from `startIndex` up to `endIndex`. Any thread may call it. */
@@ -208,9 +208,10 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 //> m3DefaultSeabed m3Water_SetSeabed
 
 /* ---- Wakes ----
- * In a water with `wakes`, bodies and splashes make waves that spread, rock other bodies and die away. */
+ * In a water with `wakes`, bodies and splashes make waves that spread, rock other bodies and die away. A host with
+ * no body set also calls m3World_MakeWakes. */
 //> M3_DEFAULT_WAKE_BUDGET M3_MIN_WAKE_BUDGET M3_MAX_WAKE_BUDGET m3Water_SetWakes m3Water_HasWakes m3Water_AddSplash
-//> m3Water_SetWakeBudget m3Water_GetWakeBudget m3Water_GetWakeBytes m3World_MakeWakes
+//> m3Water_SetWakeBudget m3Water_GetWakeBudget m3Water_GetWakeBytes
 
 /* ---- Drawing the water ----
  * The waves, the seabed and the wakes for the functions in `shaders/`, so that the eye sees what bodies feel. */
@@ -246,8 +247,8 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 /* ======== Hulls and their forces ======== */
 
 /* ---- Models and probes ----
- * The surface model is true to the hull's shape and needs no tuning. The other two are for scenes that were tuned to
- * them. */
+ * The surface model is true to the hull's shape and needs no tuning. The vessel model adds what a boat needs. The
+ * probe and bounds models are for scenes that were tuned to them. */
 //> M3_MAX_PROBES m3FluidModel m3ProbeSettings
 
 /* ---- Foils and thrusters ----
@@ -276,10 +277,11 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 /* ======== Your own engine ======== */
 
 /* ---- Rigid bodies ----
- * The calls under a body set, for a host that keeps its own arrays. Before each step, set the world's clock, place the
- * boats, pass all the states in one call, and apply each report's force and torque for that whole step. Your engine
- * applies gravity. */
-//> m3DefaultFloaterState m3MakeInertia m3FloaterMemory m3World_PlaceBoats m3World_ComputeFluidForces m3World_FindDisturbed
+ * For a host that keeps its own arrays; a body set makes these calls for you. Before each step, set the world's clock,
+ * place the boats, pass all the states in one call, and apply each report's force and torque for that whole step. Your
+ * engine applies gravity. */
+//> m3DefaultFloaterState m3MakeInertia m3FloaterMemory m3World_PlaceBoats m3World_ComputeFluidForces
+//> m3World_MakeWakes m3World_FindDisturbed
 
 /* ---- Moorings and tow lines ----
  * A chain or a rope with weight, from a body to an anchor or to another body. It sags, lies on the bottom or is drawn
@@ -301,7 +303,7 @@ static inline m3WorldDef m3DefaultWorldDef(void) {
 //> m3World_StepBodySet m3World_CheckSetBody
 
 /* ---- Cloth ----
- * The same for a flag, a sail or a soft body of your engine's, with a force for each vertex. */
+ * What water and air do to a flag, a sail or a soft body of your engine's, as a force for each vertex. */
 //> M3_MAX_CLOTH_* m3DefaultClothState m3World_ComputeClothForces
 
 /* ---- Swimmers ----

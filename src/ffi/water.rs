@@ -23,7 +23,7 @@ const COOKIE: i32 = cookie::<m3WaterDef>(80);
 pub(super) const WAVES: Array = Array("waves", "waveCount", M3_MAX_WAVES);
 pub(super) const LAYERS: Array = Array("layers", "layerCount", M3_MAX_WATER_LAYERS);
 
-/// A body of water, which the surface and probe models feel. Start from `m3DefaultWaterDef`.
+/// A body of water, which every model but the bounds one feels. Start from `m3DefaultWaterDef`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct m3WaterDef {

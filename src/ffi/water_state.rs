@@ -140,7 +140,7 @@ pub unsafe extern "C" fn m3Water_SetWaves(
 /// Fades from the present sea to these waves, over `seconds` of the world's clock from now, with no jump anywhere. Call
 /// it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has the waves of
 /// both seas, which may be `M3_MAX_WAVES` at most. A clock that is set back finds the same sea, as far back as the start
-/// of the latest blend. Waves that it is already bound for change nothing.
+/// of the latest blend. Giving it the waves that it is already blending to changes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn m3Water_BlendWaves(
     world: *mut m3World,

@@ -11,7 +11,8 @@ pub extern "C" fn m3DefaultSeaDef() -> m3SeaDef {
 }
 
 /// The wind, the significant height and the peak period of the open sea at a Beaufort number, from 0 to 12, which need
-/// not be whole. The rest is as the default. A refusal gives a def that no call accepts.
+/// not be whole. The rest is as the default, so set `gravity` to the world's. A refusal gives a def that no call
+/// accepts.
 #[unsafe(no_mangle)]
 pub extern "C" fn m3MakeBeaufortSea(force: f32) -> m3SeaDef {
     guard::call("m3MakeBeaufortSea", || m3SeaDef::beaufort(force))
