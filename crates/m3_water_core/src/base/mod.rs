@@ -19,3 +19,4 @@ pub mod sort;
 pub mod types;
 pub mod vector;
 pub mod wall;
+pub(crate) mod words;

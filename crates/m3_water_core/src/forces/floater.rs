@@ -266,6 +266,7 @@ fn words(extent: &Extent, form: Form, radii: [f32; 3], settings: &Settings) -> [
     let vectors =
         [extent.center, extent.half, centroid, spread.diagonal.into(), spread.off.into(), solid_half];
     let numbers = [solid_radius, radii[0], extent.volume as f32, extent.area as f32, radii[1], radii[2]];
-    let mut all = vectors.iter().flat_map(Vec3::to_array).chain(numbers).chain(settings.coefficients());
+    let mut all =
+        vectors.iter().flat_map(Vec3::to_array).chain(numbers).chain(settings.coefficients().words());
     std::array::from_fn(|_| all.next().unwrap_or_default())
 }

@@ -346,7 +346,7 @@ impl<F: Lanes> BodyBlock<F> {
         };
         let mut settings = [one; COEFFICIENT_COUNT];
         settings.copy_from_slice(&words[SHAPE_WORDS..][..COEFFICIENT_COUNT]);
-        let mut coefficients = Coefficients::from_array(settings);
+        let mut coefficients = Coefficients::from_words(settings);
         coefficients.density = coefficients.density.only(is_dynamic);
         let solid_half = v3(words[15], words[16], words[17]).scaled(scale);
         let solid_half = if members.kind == Kind::Box { solid_half.abs() } else { solid_half };

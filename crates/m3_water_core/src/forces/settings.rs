@@ -13,6 +13,7 @@ use crate::base::{
     error::Result,
     limits::{M3_LOCAL_LIMIT, M3_MAX_FITTINGS, M3_MAX_WATER_NAME_BYTES, M3_RATIO_LIMIT},
     math::{Real, lanewise},
+    words::in_words,
 };
 
 /// How a body's forces are worked out.
@@ -142,75 +143,38 @@ pub struct Coefficients<F> {
     pub has_faces: F,
 }
 
-lanewise!(Coefficients {
-    drag,
-    skin_drag,
-    buoyancy,
-    wave_damping,
-    magnus,
-    density,
-    added_mass,
-    air_buoyancy,
-    air,
-    water,
-    has_faces
-});
+macro_rules! in_lanes_and_words {
+    ($($fields:tt)+) => {
+        lanewise!(Coefficients { $($fields)+ });
+        in_words!(Coefficients { $($fields)+ });
+    };
+}
+in_lanes_and_words! {
+    drag, skin_drag, buoyancy, wave_damping, magnus, density, added_mass, air_buoyancy, air, water, has_faces
+}
 
-pub const COEFFICIENT_COUNT: usize = size_of::<Coefficients<u8>>();
+pub const COEFFICIENT_COUNT: usize = Coefficients::<f32>::WORDS;
 
 impl Settings {
-    /// In the order of their struct.
-    pub(super) fn coefficients(&self) -> [f32; COEFFICIENT_COUNT] {
-        let Self {
-            drag, skin_drag, buoyancy, wave_damping, magnus, density, added_mass, air_buoyancy, ..
-        } = *self;
-        [
-            drag,
-            skin_drag,
-            buoyancy,
-            wave_damping,
-            magnus,
-            density,
-            if self.model == m3_vesselModel && added_mass == 0.0 { 1.0 } else { added_mass },
-            air_buoyancy,
-            self.air.into(),
-            self.water.into(),
-            (self.model == m3_surfaceModel).into(),
-        ]
+    pub(super) fn coefficients(&self) -> Coefficients<f32> {
+        let takes_its_own = self.model == m3_vesselModel && self.added_mass == 0.0;
+        Coefficients {
+            drag: self.drag,
+            skin_drag: self.skin_drag,
+            buoyancy: self.buoyancy,
+            wave_damping: self.wave_damping,
+            magnus: self.magnus,
+            density: self.density,
+            added_mass: if takes_its_own { 1.0 } else { self.added_mass },
+            air_buoyancy: self.air_buoyancy,
+            air: self.air.into(),
+            water: self.water.into(),
+            has_faces: (self.model == m3_surfaceModel).into(),
+        }
     }
 }
 
 impl<F: Real> Coefficients<F> {
-    #[inline(always)]
-    pub fn from_array(values: [F; COEFFICIENT_COUNT]) -> Self {
-        let [
-            drag,
-            skin_drag,
-            buoyancy,
-            wave_damping,
-            magnus,
-            density,
-            added_mass,
-            air_buoyancy,
-            air,
-            water,
-            has_faces,
-        ] = values;
-        Self {
-            drag,
-            skin_drag,
-            buoyancy,
-            wave_damping,
-            magnus,
-            density,
-            added_mass,
-            air_buoyancy,
-            air,
-            water,
-            has_faces,
-        }
-    }
-
     /// The density that water of `density` acts with. A `density` setting picks the one in which the body's mass
     /// fills that share of its hull.
     #[inline(always)]

@@ -15,10 +15,10 @@
 
 use std::f32::consts::{PI, SQRT_2, TAU};
 
-use super::ring::in_words;
 use crate::base::{
     lane_math::{decay, sin_cos_turns, smoothstep},
     lanes::Lanes,
+    words::in_words,
 };
 
 /// A wave is dropped once the exponent of its spectrum is past this.
@@ -47,12 +47,22 @@ pub(super) struct Front<F> {
     pub spreading: F,
 }
 
-in_words!(Front, 19,
-    place: [x, z], center: [center_x, center_z], radius: radius, sharpness: sharpness, age: age, over_age: over_age,
-    interval: interval, volume: volume, dipole: dipole, velocity: [u, w], spread: [xx, xz, zz], size: size,
-    frequency: frequency, spreading: spreading;
-    x, z, center_x, center_z, radius, sharpness, age, over_age, interval, volume, dipole, u, w, xx, xz, zz, size, frequency,
-    spreading);
+in_words!(Front {
+    place: [x, z],
+    center: [center_x, center_z],
+    radius,
+    sharpness,
+    age,
+    over_age,
+    interval,
+    volume,
+    dipole,
+    velocity: [u, w],
+    spread: [xx, xz, zz],
+    size,
+    frequency,
+    spreading
+});
 
 /// One plane wave at a point. Pairs are along x and z.
 #[derive(Clone, Copy)]

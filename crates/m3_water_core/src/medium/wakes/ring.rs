@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::front::Front;
-use crate::base::{lane_math::smoothstep, lanes::Lanes};
+use crate::base::{lane_math::smoothstep, lanes::Lanes, words::in_words};
 
 /// The hump has given way to plane waves after this many radians of its own frequency.
 const STANDING: f32 = 7.0;
@@ -17,27 +17,6 @@ const STANDING: f32 = 7.0;
 const THINNING: f32 = 3.0;
 /// The strides between which rings of rank 0 fade out. For rank 1 they are twice these.
 const HANDING_ON: [f32; 2] = [1.75, 2.3];
-
-/// Gives a struct of numbers `WORDS`, `from_words` and `words`, so that it can be kept in rows.
-macro_rules! in_words {
-    ($name:ident, $count:literal, $($field:ident: $words:tt),+; $($word:ident),+) => {
-        impl<F: Copy> $name<F> {
-            pub const WORDS: usize = $count;
-
-            #[inline(always)]
-            pub fn from_words([$($word),+]: [F; $count]) -> Self {
-                Self { $($field: $words),+ }
-            }
-
-            #[inline(always)]
-            pub fn words(&self) -> [F; $count] {
-                let Self { $($field: $words),+ } = *self;
-                [$($word),+]
-            }
-        }
-    };
-}
-pub(super) use in_words;
 
 /// Places and times are from those of its train.
 #[derive(Clone, Copy, Debug)]
@@ -72,12 +51,25 @@ pub(super) struct Ring<F> {
     pub froth_radius: F,
 }
 
-in_words!(Ring, 21,
-    place: [x, z], start: start, head_start: head_start, interval: interval, life: life, rank: rank, volume: volume,
-    dipole: dipole, velocity: [u, w], spread: [xx, xz, zz], size: size, frequency: frequency, growth: growth,
-    margin: margin, skirt: skirt, froth: froth, froth_radius: froth_radius;
-    x, z, start, head_start, interval, life, rank, volume, dipole, u, w, xx, xz, zz, size, frequency, growth, margin, skirt,
-    froth, froth_radius);
+in_words!(Ring {
+    place: [x, z],
+    start,
+    head_start,
+    interval,
+    life,
+    rank,
+    volume,
+    dipole,
+    velocity: [u, w],
+    spread: [xx, xz, zz],
+    size,
+    frequency,
+    growth,
+    margin,
+    skirt,
+    froth,
+    froth_radius
+});
 
 impl Ring<f32> {
     /// It never starts.
