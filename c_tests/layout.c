@@ -121,7 +121,7 @@ static void offsets(void) {
 
 static void defaults(void) {
     m3WorldDef world = m3DefaultWorldDef();
-    CHECK(world.version == 0x80010000u && m3DefaultWorldDefValues().version == 0 &&
+    CHECK(world.version == M3_ABI_VERSION && m3DefaultWorldDefValues().version == 0 &&
           world.gravity.y == -10.0f);
     CHECK(world.bodyCapacity == 1024 && world.shapeCapacity == 2048 && world.meshCapacity == 4);
     CHECK(world.jointCapacity == 64 && world.contactHertz == 30.0f && world.maximumAngularSpeed == 800.0f);

@@ -5,11 +5,11 @@ use crate::base::error::{Error, Result, m3_errorVersion};
 /// Goes up when the ABI breaks.
 pub const M3_VERSION_MAJOR: u16 = 1;
 /// Goes up when the ABI grows.
-pub const M3_VERSION_MINOR: u16 = 0;
+pub const M3_VERSION_MINOR: u16 = 1;
 /// Goes up with fixes.
 pub const M3_VERSION_PATCH: u16 = 0;
 /// 0x80000000 + (major << 16) + minor: the `version` of a world def.
-pub const M3_ABI_VERSION: u32 = 0x8001_0000;
+pub const M3_ABI_VERSION: u32 = 0x8001_0001;
 
 /// A release of the library.
 #[repr(C)]
