@@ -103,11 +103,11 @@ m3Result m3TakeLastError(void);
 /** Goes up when the ABI breaks. */
 #define M3_VERSION_MAJOR 1
 /** Goes up when the ABI grows. */
-#define M3_VERSION_MINOR 0
+#define M3_VERSION_MINOR 1
 /** Goes up with fixes. */
 #define M3_VERSION_PATCH 0
 /** 0x80000000 + (major << 16) + minor: the `version` of a world def. */
-#define M3_ABI_VERSION 0x80010000u
+#define M3_ABI_VERSION 0x80010001u
 
 /** A release of the library. */
 typedef struct m3Version {
@@ -416,8 +416,8 @@ static const m3SoftBodyId m3_nullSoftBodyId = {0, 0};
 static const m3LineId m3_nullLineId = {0, 0};
 
 /* ---- The world ----
- * A host with its own bodies needs only `gravity` from the def; the rest is for the built-in world. Waves and gusts
- * are pure functions of the world's clock. */
+ * A host with its own bodies needs only `gravity` from the def, and for a body set any task hooks; the rest is for the
+ * built-in world. Waves and gusts are pure functions of the world's clock. */
 
 /** Farthest that the clock may be set from 0, s. */
 #define M3_TIME_LIMIT 1e12
@@ -598,7 +598,7 @@ typedef struct m3RiverPoint {
     uint32_t reserved[4];
 } m3RiverPoint;
 
-/** A body of water, which the surface and probe models feel. Start from `m3DefaultWaterDef`. */
+/** A body of water, which every model but the bounds one feels. Start from `m3DefaultWaterDef`. */
 typedef struct m3WaterDef {
     /** What `m3World_FindWater` and a body's `waterBody` know it by: UTF-8, at most `M3_MAX_WATER_NAME_BYTES` long,
      *  and no other live water's. Default null, for none. */
@@ -768,7 +768,8 @@ typedef struct m3SeaDef {
 m3SeaDef m3DefaultSeaDef(void);
 
 /** The wind, the significant height and the peak period of the open sea at a Beaufort number, from 0 to 12, which
- *  need not be whole. The rest is as the default. A refusal gives a def that no call accepts. */
+ *  need not be whole. The rest is as the default, so set `gravity` to the world's. A refusal gives a def that no
+ *  call accepts. */
 m3SeaDef m3MakeBeaufortSea(float force);
 
 /** Fills `waves` with a sea of the JONSWAP spectrum, longest first. They never fold over. 8 to 32 make a good sea. */
@@ -777,7 +778,7 @@ m3Result m3MakeSeaWaves(const m3SeaDef *def, m3Wave *waves, int32_t waveCount);
 /** Fades from the present sea to these waves, over `seconds` of the world's clock from now, with no jump anywhere.
  *  Call it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has
  *  the waves of both seas, which may be `M3_MAX_WAVES` at most. A clock that is set back finds the same sea, as far
- *  back as the start of the latest blend. Waves that it is already bound for change nothing. */
+ *  back as the start of the latest blend. Giving it the waves that it is already blending to changes nothing. */
 m3Result m3Water_BlendWaves(m3World *world, m3WaterId water, const m3Wave *waves, int32_t waveCount, float seconds);
 
 /* ---- Shallows and shelter ----
@@ -827,7 +828,8 @@ m3Seabed m3DefaultSeabed(void);
 m3Result m3Water_SetSeabed(m3World *world, m3WaterId water, const m3Seabed *seabed);
 
 /* ---- Wakes ----
- * In a water with `wakes`, bodies and splashes make waves that spread, rock other bodies and die away. */
+ * In a water with `wakes`, bodies and splashes make waves that spread, rock other bodies and die away. A host with
+ * no body set also calls m3World_MakeWakes. */
 
 /** The most memory that one water's wakes take, unless it is given another budget, in bytes. */
 #define M3_DEFAULT_WAKE_BUDGET 16777216
@@ -856,154 +858,6 @@ int32_t m3Water_GetWakeBudget(const m3World *world, m3WaterId water);
 
 /** How much of it is in use. At 0 the water has no wake or ripple. */
 int32_t m3Water_GetWakeBytes(const m3World *world, m3WaterId water);
-
-/** Whether a body has gone through a water's surface. */
-typedef int32_t m3Crossing;
-
-/** It stayed in, or stayed out. */
-#define m3_noCrossing 0
-/** Some of it is now under water, or it is fast and goes in within this step. */
-#define m3_enteredWater 1
-/** All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events. */
-#define m3_leftWater 2
-
-/** What water and air do to one body in one step. */
-typedef struct m3FluidReport {
-    /** This body's own. On a refusal all else is zero. */
-    m3Result result;
-    /** To hold over the step at the centre of mass, N. It has no gravity in it. */
-    m3Vec3 force;
-    /** To hold over the step, about the centre of mass, N m. */
-    m3Vec3 torque;
-    /** The force of pressure at the given state, before the step stabilises it, N. */
-    m3Vec3 buoyancy;
-    /** Pressure drag, skin drag and wave damping at the given state, N. */
-    m3Vec3 drag;
-    /** The Magnus force and the whole force of the lift surfaces at the given state, N. */
-    m3Vec3 lift;
-    /** The centre of what is under water; zero when nothing is. */
-    m3Pos3 centerOfBuoyancy;
-    /** Of the hull under water, m3. */
-    float submergedVolume;
-    /** Of the hull's volume, 0 to 1. */
-    float submergedFraction;
-    /** Of the whole hull, with what of its hollows is dry, m3. */
-    float hullVolume;
-    /** Before any refinement for short waves. 0 without a hull. */
-    int32_t hullTriangles;
-    /** Of the body's lowest point under the surface, m; 0 out of the water. */
-    float depth;
-    /** A sum of the `m3_status` bits. */
-    uint32_t status;
-    /** Whether it has just entered or left the water. A host must pass the body's memory for this. */
-    m3Crossing crossing;
-    /** Through the water at the crossing, m/s. */
-    float crossingSpeed;
-    /** Where on the surface the crossing was. */
-    m3Pos3 crossingPoint;
-    /** The water that holds most of the body, or that it has just left. Null if that is a volume. */
-    m3WaterId water;
-    /** The same, if it is a volume. */
-    m3WaterVolumeId waterVolume;
-    /** The force of the thrusters, N. */
-    m3Vec3 thrust;
-    /** False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it. */
-    bool canSleep;
-    /** Zero. */
-    uint8_t reservedBytes[3];
-    /** Zero. */
-    uint32_t reserved[4];
-} m3FluidReport;
-
-/** The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
- *  for that body. */
-typedef struct m3LocalWater {
-    /** A point of the surface. */
-    m3Pos3 point;
-    /** Out of the water, of any length. Default 0: there is no local water. */
-    m3Vec3 normal;
-    /** Of the water there, m/s. */
-    m3Vec3 velocity;
-    /** kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. */
-    float density;
-    /** How many seconds old the answer is, up to `M3_STEP_LIMIT`; default 0. The surface moves on at its velocity
-     *  for that long, so answers that come less often than steps do not jolt the body. */
-    float age;
-} m3LocalWater;
-
-/** One body of another engine at the start of a step. Start from `m3DefaultFloaterState`. */
-typedef struct m3FloaterState {
-    /** Its hull and settings: a live floater of this world. */
-    m3FloaterId floater;
-    /** Of the body's origin, m. */
-    m3Pos3 position;
-    /** Default identity. */
-    m3Quat rotation;
-    /** Of the centre of mass, m/s. */
-    m3Vec3 linearVelocity;
-    /** Its spin, rad/s. */
-    m3Vec3 angularVelocity;
-    /** Of the floater's hull, for this body. Each of size 1e-4 to 1e4, and may be negative; default 1. */
-    m3Vec3 scale;
-    /** kg, with what the body rigidly carries; default 1. 0 is a body that the host drives, or a replica: it is
-     *  measured and gets crossings, and its force and torque are zero. */
-    float mass;
-    /** The centre of mass in the body's frame, m. It is not scaled. */
-    m3Vec3 localCenter;
-    /** The share of the world's gravity that the host applies to the body; default 1. */
-    float gravityScale;
-    /** Any other force that the host knows it will apply this step, N; default 0. */
-    m3Vec3 appliedForce;
-    /** Any other torque, N m; default 0. */
-    m3Vec3 appliedTorque;
-    /** In the body's frame, about the centre of mass, kg m2. Default 0: the hull's own at uniform density, which
-     *  also stands in for any moment that is 0. */
-    m3Mat3 inertia;
-    /** How many substeps the host holds the force over, 1 to `M3_MAX_SUBSTEPS`; default 1. */
-    int32_t substeps;
-    /** The world axes that the host holds still; default none. */
-    m3MotionLocks motionLocks;
-    /** Must be zero. */
-    uint8_t reservedBytes[2];
-    /** The length of `controls`, at most `M3_MAX_CONTROLS`. */
-    int32_t controlCount;
-    /** The length of `partForces`. */
-    int32_t partCapacity;
-    /** The length of `floodVolumes`, at most `M3_MAX_FITTINGS`. */
-    int32_t compartmentCount;
-    /** A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
-     *  means 0.05. */
-    float sleepThreshold;
-    /** Must be zero. */
-    uint32_t reserved[6];
-    /** Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0. */
-    const float *controls;
-    /** Out: the force of each lift surface, then of each thruster, N. May be null. */
-    m3Vec3 *partForces;
-    /** In and out: the water aboard in each compartment, m3. A step writes them and a what-if query does not. May
-     *  be null: a compartment past the end stays dry. */
-    float *floodVolumes;
-    /** The dry region that the body carries, which does not dry its own hull; default null. */
-    m3DryRegionId ownDryRegion;
-    /** Default none. */
-    m3LocalWater localWater;
-} m3FloaterState;
-
-/** What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
- *  whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
- *  Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
- *  water only while its rim is under. */
-typedef struct m3FloaterMemory {
-    /** Private. */
-    uint64_t opaque[32];
-} m3FloaterMemory;
-
-/** Makes the waves of a host's bodies, in the waters that have `wakes`. Call it once a step, after
- *  `m3World_ComputeFluidForces`, with what that was given and what it reported. A body needs its memory to know its
- *  own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
- *  itself. */
-m3Result m3World_MakeWakes(m3World *world, const m3FloaterState *states, m3FloaterMemory *memories,
-                           const m3FluidReport *reports, int32_t count, float dt);
 
 /* ---- Drawing the water ----
  * The waves, the seabed and the wakes for the functions in `shaders/`, so that the eye sees what bodies feel. */
@@ -1413,8 +1267,8 @@ m3Result m3World_CastWaterRay(const m3World *world, m3Pos3 origin, m3Vec3 transl
 /* ======== Hulls and their forces ======== */
 
 /* ---- Models and probes ----
- * The surface model is true to the hull's shape and needs no tuning. The other two are for scenes that were tuned to
- * them. */
+ * The surface model is true to the hull's shape and needs no tuning. The vessel model adds what a boat needs. The
+ * probe and bounds models are for scenes that were tuned to them. */
 
 /** Most probes of a body, authored or in a grid. */
 #define M3_MAX_PROBES 256
@@ -1695,6 +1549,64 @@ m3FluidForcesDef m3DefaultFluidForcesDef(void);
 /** A status bit: no live water has the name in `waterBody`. */
 #define m3_statusWaterMissing 0x10u
 
+/** Whether a body has gone through a water's surface. */
+typedef int32_t m3Crossing;
+
+/** It stayed in, or stayed out. */
+#define m3_noCrossing 0
+/** Some of it is now under water, or it is fast and goes in within this step. */
+#define m3_enteredWater 1
+/** All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events. */
+#define m3_leftWater 2
+
+/** What water and air do to one body in one step. */
+typedef struct m3FluidReport {
+    /** This body's own. On a refusal all else is zero. */
+    m3Result result;
+    /** To hold over the step at the centre of mass, N. It has no gravity in it. */
+    m3Vec3 force;
+    /** To hold over the step, about the centre of mass, N m. */
+    m3Vec3 torque;
+    /** The force of pressure at the given state, before the step stabilises it, N. */
+    m3Vec3 buoyancy;
+    /** Pressure drag, skin drag and wave damping at the given state, N. */
+    m3Vec3 drag;
+    /** The Magnus force and the whole force of the lift surfaces at the given state, N. */
+    m3Vec3 lift;
+    /** The centre of what is under water; zero when nothing is. */
+    m3Pos3 centerOfBuoyancy;
+    /** Of the hull under water, m3. */
+    float submergedVolume;
+    /** Of the hull's volume, 0 to 1. */
+    float submergedFraction;
+    /** Of the whole hull, with what of its hollows is dry, m3. */
+    float hullVolume;
+    /** Before any refinement for short waves. 0 without a hull. */
+    int32_t hullTriangles;
+    /** Of the body's lowest point under the surface, m; 0 out of the water. */
+    float depth;
+    /** A sum of the `m3_status` bits. */
+    uint32_t status;
+    /** Whether it has just entered or left the water. A host must pass the body's memory for this. */
+    m3Crossing crossing;
+    /** Through the water at the crossing, m/s. */
+    float crossingSpeed;
+    /** Where on the surface the crossing was. */
+    m3Pos3 crossingPoint;
+    /** The water that holds most of the body, or that it has just left. Null if that is a volume. */
+    m3WaterId water;
+    /** The same, if it is a volume. */
+    m3WaterVolumeId waterVolume;
+    /** The force of the thrusters, N. */
+    m3Vec3 thrust;
+    /** False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it. */
+    bool canSleep;
+    /** Zero. */
+    uint8_t reservedBytes[3];
+    /** Zero. */
+    uint32_t reserved[4];
+} m3FluidReport;
+
 /* ---- Floaters ----
  * A floater is a hull with its settings, which any number of bodies may share. Its parts are repaired, united and
  * simplified once, when it is created. */
@@ -1794,8 +1706,8 @@ typedef struct m3FloaterDef {
      *  `M3_MIN_HULL_TRIANGLES` to `M3_MAX_HULL_TRIANGLES`; default 512. Round parts get finer above 512. From 512
      *  up, a hull of many pieces keeps a finer surface for the water if it needs one. */
     int32_t maxTriangles;
-    /** Bytes from `m3Floater_Bake`, in place of parts: the hull is taken as it was saved, with no work to do.
-     *  Default null. */
+    /** Bytes from `m3Floater_Bake`, in place of parts: the hull is taken as it was saved, with no repair, union or
+     *  simplifying. Default null. */
     const void *bakedHull;
     /** At most `M3_MAX_BAKED_HULL_BYTES`; default 0. */
     int32_t bakedHullSize;
@@ -1974,9 +1886,83 @@ m3Result m3Floater_ProposeLoading(const m3World *world, m3FloaterId floater, con
 /* ======== Your own engine ======== */
 
 /* ---- Rigid bodies ----
- * The calls under a body set, for a host that keeps its own arrays. Before each step, set the world's clock, place the
- * boats, pass all the states in one call, and apply each report's force and torque for that whole step. Your engine
- * applies gravity. */
+ * For a host that keeps its own arrays; a body set makes these calls for you. Before each step, set the world's clock,
+ * place the boats, pass all the states in one call, and apply each report's force and torque for that whole step. Your
+ * engine applies gravity. */
+
+/** The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
+ *  for that body. */
+typedef struct m3LocalWater {
+    /** A point of the surface. */
+    m3Pos3 point;
+    /** Out of the water, of any length. Default 0: there is no local water. */
+    m3Vec3 normal;
+    /** Of the water there, m/s. */
+    m3Vec3 velocity;
+    /** kg/m3, above 0 and at most `M3_DENSITY_LIMIT`; default 1000. */
+    float density;
+    /** How many seconds old the answer is, up to `M3_STEP_LIMIT`; default 0. The surface moves on at its velocity
+     *  for that long, so answers that come less often than steps do not jolt the body. */
+    float age;
+} m3LocalWater;
+
+/** One body of another engine at the start of a step. Start from `m3DefaultFloaterState`. */
+typedef struct m3FloaterState {
+    /** Its hull and settings: a live floater of this world. */
+    m3FloaterId floater;
+    /** Of the body's origin, m. */
+    m3Pos3 position;
+    /** Default identity. */
+    m3Quat rotation;
+    /** Of the centre of mass, m/s. */
+    m3Vec3 linearVelocity;
+    /** Its spin, rad/s. */
+    m3Vec3 angularVelocity;
+    /** Of the floater's hull, for this body. Each of size 1e-4 to 1e4, and may be negative; default 1. */
+    m3Vec3 scale;
+    /** kg, with what the body rigidly carries; default 1. 0 is a body that the host drives, or a replica: it is
+     *  measured and gets crossings, and its force and torque are zero. */
+    float mass;
+    /** The centre of mass in the body's frame, m. It is not scaled. */
+    m3Vec3 localCenter;
+    /** The share of the world's gravity that the host applies to the body; default 1. */
+    float gravityScale;
+    /** Any other force that the host knows it will apply this step, N; default 0. */
+    m3Vec3 appliedForce;
+    /** Any other torque, N m; default 0. */
+    m3Vec3 appliedTorque;
+    /** In the body's frame, about the centre of mass, kg m2. Default 0: the hull's own at uniform density, which
+     *  also stands in for any moment that is 0. */
+    m3Mat3 inertia;
+    /** How many substeps the host holds the force over, 1 to `M3_MAX_SUBSTEPS`; default 1. */
+    int32_t substeps;
+    /** The world axes that the host holds still; default none. */
+    m3MotionLocks motionLocks;
+    /** Must be zero. */
+    uint8_t reservedBytes[2];
+    /** The length of `controls`, at most `M3_MAX_CONTROLS`. */
+    int32_t controlCount;
+    /** The length of `partForces`. */
+    int32_t partCapacity;
+    /** The length of `floodVolumes`, at most `M3_MAX_FITTINGS`. */
+    int32_t compartmentCount;
+    /** A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
+     *  means 0.05. */
+    float sleepThreshold;
+    /** Must be zero. */
+    uint32_t reserved[6];
+    /** Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0. */
+    const float *controls;
+    /** Out: the force of each lift surface, then of each thruster, N. May be null. */
+    m3Vec3 *partForces;
+    /** In and out: the water aboard in each compartment, m3. A step writes them and a what-if query does not. May
+     *  be null: a compartment past the end stays dry. */
+    float *floodVolumes;
+    /** The dry region that the body carries, which does not dry its own hull; default null. */
+    m3DryRegionId ownDryRegion;
+    /** Default none. */
+    m3LocalWater localWater;
+} m3FloaterState;
 
 /** A body at the origin, at rest, of 1 kg, with no floater yet. */
 m3FloaterState m3DefaultFloaterState(void);
@@ -1984,6 +1970,15 @@ m3FloaterState m3DefaultFloaterState(void);
 /** The inertia in the body's frame, from the principal moments and the rotation of their axes, which is how Unity
  *  and Jolt give it. Zero, which means the hull's own, for input that is not valid. */
 m3Mat3 m3MakeInertia(m3Vec3 moments, m3Quat rotation);
+
+/** What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
+ *  whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
+ *  Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
+ *  water only while its rim is under. */
+typedef struct m3FloaterMemory {
+    /** Private. */
+    uint64_t opaque[32];
+} m3FloaterMemory;
 
 /** Tells the world where the open boats among a host's bodies are, so that what is aboard them stays dry and
  *  queries find no water in them. Call it each step before `m3World_ComputeFluidForces`, with all the bodies,
@@ -2003,6 +1998,13 @@ m3Result m3World_PlaceBoats(m3World *world, const m3FloaterState *states, const 
  *  whole call is refused, every report says so. */
 m3Result m3World_ComputeFluidForces(const m3World *world, const m3FloaterState *states, m3FloaterMemory *memories,
                                     int32_t count, float dt, m3FluidReport *reports);
+
+/** Makes the waves of a host's bodies, in the waters that have `wakes`. Call it once a step, after
+ *  `m3World_ComputeFluidForces`, with what that was given and what it reported. A body needs its memory to know its
+ *  own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
+ *  itself. */
+m3Result m3World_MakeWakes(m3World *world, const m3FloaterState *states, m3FloaterMemory *memories,
+                           const m3FluidReport *reports, int32_t count, float dt);
 
 /** Sets `disturbed[i]` where the water or the wind would now move the sleeping body `states[i]`, so that the host
  *  knows which to wake. Pass each body's memory as its last step left it; `memories` may be null. It takes no step,
@@ -2114,7 +2116,7 @@ m3Result m3World_ComputeLinePoints(const m3World *world, const m3FloaterState *s
  *
  * A body's index never changes, so keep your own data in an array beside it. Use one set for a world. */
 
-/** Bodies in one set. */
+/** Most bodies in one set. */
 #define M3_MAX_SET_BODIES 4194304
 
 /** The bodies of your engine that feel the fluids. Opaque. */
@@ -2261,16 +2263,16 @@ m3Result m3BodySet_RemoveLine(m3BodySet *set, int32_t index);
 /** For rollback: makes `set` the same as `source`, with its bodies, memories, controls, flood volumes and lines. */
 m3Result m3BodySet_Copy(m3BodySet *set, const m3BodySet *source);
 
-/** Places the boats, wakes sleepers, computes the forces and adds the lines, at the world's time, and on its
- *  threads or task hooks if it has any. A refused body gets no push, the others are computed, and the first refusal
- *  is returned. A `dt` of 0 asks for no action. */
+/** Places the boats, wakes sleepers, computes the forces, adds the lines and makes the wakes, at the world's time,
+ *  and on its threads or task hooks if it has any. A refused body gets no push, the others are computed, and the
+ *  first refusal is returned. A `dt` of 0 asks for no action. */
 m3Result m3World_StepBodySet(m3World *world, m3BodySet *set, float dt);
 
 /** Why a step refuses this body, as a result and the last error message. */
 m3Result m3World_CheckSetBody(const m3World *world, const m3BodySet *set, int32_t index);
 
 /* ---- Cloth ----
- * The same for a flag, a sail or a soft body of your engine's, with a force for each vertex. */
+ * What water and air do to a flag, a sail or a soft body of your engine's, as a force for each vertex. */
 
 /** Most vertices of a host's cloth. */
 #define M3_MAX_CLOTH_VERTICES 4194304

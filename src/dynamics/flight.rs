@@ -143,7 +143,9 @@ impl Top {
 
     /// The turn and the momentum after it. With `L` the momentum and `Im` the middle one of the moments,
     ///
-    ///     2 E = |L|^2 / Im + sum over the two other axes k of Lk^2 (1 / Ik - 1 / Im)
+    /// ```text
+    /// 2 E = |L|^2 / Im + sum over the two other axes k of Lk^2 (1 / Ik - 1 / Im)
+    /// ```
     ///
     /// Each term alone is a steady turn: the first about `L`, and the others about their axis. Taking them one after
     /// another keeps the world's angular momentum, and is exact if two moments are equal (McLachlan's splitting).

@@ -42,13 +42,13 @@ namespace M3Water
         public const int M3_VERSION_MAJOR = 1;
 
         /// <summary>Goes up when the ABI grows.</summary>
-        public const int M3_VERSION_MINOR = 0;
+        public const int M3_VERSION_MINOR = 1;
 
         /// <summary>Goes up with fixes.</summary>
         public const int M3_VERSION_PATCH = 0;
 
         /// <summary>0x80000000 + (major &lt;&lt; 16) + minor: the <c>version</c> of a world def.</summary>
-        public const uint M3_ABI_VERSION = 0x80010000u;
+        public const uint M3_ABI_VERSION = 0x80010001u;
 
         /// <summary>Largest world coordinate, m.</summary>
         public const double M3_POSITION_LIMIT = 1e15;
@@ -143,15 +143,6 @@ namespace M3Water
         /// <summary>Largest budget of one water's wakes, in bytes.</summary>
         public const int M3_MAX_WAKE_BUDGET = 268435456;
 
-        /// <summary>It stayed in, or stayed out.</summary>
-        public const int m3_noCrossing = 0;
-
-        /// <summary>Some of it is now under water, or it is fast and goes in within this step.</summary>
-        public const int m3_enteredWater = 1;
-
-        /// <summary>All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events.</summary>
-        public const int m3_leftWater = 2;
-
         /// <summary>Most nodes of an ocean grid, a flow map, a seabed or a wake map.</summary>
         public const int M3_MAX_GRID_NODES = 2097152;
 
@@ -220,6 +211,15 @@ namespace M3Water
 
         /// <summary>A status bit: no live water has the name in <c>waterBody</c>.</summary>
         public const uint m3_statusWaterMissing = 0x10u;
+
+        /// <summary>It stayed in, or stayed out.</summary>
+        public const int m3_noCrossing = 0;
+
+        /// <summary>Some of it is now under water, or it is fast and goes in within this step.</summary>
+        public const int m3_enteredWater = 1;
+
+        /// <summary>All of it is now out, and 1 cm clear of the surface, so that ripples raise no stream of events.</summary>
+        public const int m3_leftWater = 2;
 
         /// <summary>Most floaters in a world.</summary>
         public const int M3_MAX_FLOATERS = 1048576;
@@ -296,7 +296,7 @@ namespace M3Water
         /// <summary>It hangs free.</summary>
         public const int m3_bottomNever = 2;
 
-        /// <summary>Bodies in one set.</summary>
+        /// <summary>Most bodies in one set.</summary>
         public const int M3_MAX_SET_BODIES = 4194304;
 
         /// <summary>The index holds no body. Only the set writes this.</summary>

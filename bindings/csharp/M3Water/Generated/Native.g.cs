@@ -199,7 +199,8 @@ namespace M3Water
 
         /// <summary>
         /// The wind, the significant height and the peak period of the open sea at a Beaufort number, from 0 to 12, which
-        /// need not be whole. The rest is as the default. A refusal gives a def that no call accepts.
+        /// need not be whole. The rest is as the default, so set <c>gravity</c> to the world's. A refusal gives a def that no
+        /// call accepts.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern m3SeaDef m3MakeBeaufortSea(float force);
@@ -212,7 +213,7 @@ namespace M3Water
         /// Fades from the present sea to these waves, over <c>seconds</c> of the world's clock from now, with no jump anywhere.
         /// Call it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has
         /// the waves of both seas, which may be <c>M3_MAX_WAVES</c> at most. A clock that is set back finds the same sea, as far
-        /// back as the start of the latest blend. Waves that it is already bound for change nothing.
+        /// back as the start of the latest blend. Giving it the waves that it is already blending to changes nothing.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_BlendWaves(m3World* world, m3WaterId water, m3Wave* waves, int waveCount, float seconds);
@@ -259,15 +260,6 @@ namespace M3Water
         /// <summary>How much of it is in use. At 0 the water has no wake or ripple.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3Water_GetWakeBytes(m3World* world, m3WaterId water);
-
-        /// <summary>
-        /// Makes the waves of a host's bodies, in the waters that have <c>wakes</c>. Call it once a step, after
-        /// <c>m3World_ComputeFluidForces</c>, with what that was given and what it reported. A body needs its memory to know its
-        /// own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
-        /// itself.
-        /// </summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int m3World_MakeWakes(m3World* world, m3FloaterState* states, m3FloaterMemory* memories, m3FluidReport* reports, int count, float dt);
 
         /// <summary>
         /// Writes up to <c>capacity</c> of a water's waves for the functions in <c>shaders/</c>, zeroes the rest of the array, and
@@ -605,6 +597,15 @@ namespace M3Water
         public static extern int m3World_ComputeFluidForces(m3World* world, m3FloaterState* states, m3FloaterMemory* memories, int count, float dt, m3FluidReport* reports);
 
         /// <summary>
+        /// Makes the waves of a host's bodies, in the waters that have <c>wakes</c>. Call it once a step, after
+        /// <c>m3World_ComputeFluidForces</c>, with what that was given and what it reported. A body needs its memory to know its
+        /// own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
+        /// itself.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int m3World_MakeWakes(m3World* world, m3FloaterState* states, m3FloaterMemory* memories, m3FluidReport* reports, int count, float dt);
+
+        /// <summary>
         /// Sets <c>disturbed[i]</c> where the water or the wind would now move the sleeping body <c>states[i]</c>, so that the host
         /// knows which to wake. Pass each body's memory as its last step left it; <c>memories</c> may be null. It takes no step,
         /// changes nothing and allocates nothing, and calling it a few times a second is enough. A bad state counts as
@@ -722,9 +723,9 @@ namespace M3Water
         public static extern int m3BodySet_Copy(m3BodySet* set, m3BodySet* source);
 
         /// <summary>
-        /// Places the boats, wakes sleepers, computes the forces and adds the lines, at the world's time, and on its
-        /// threads or task hooks if it has any. A refused body gets no push, the others are computed, and the first refusal
-        /// is returned. A <c>dt</c> of 0 asks for no action.
+        /// Places the boats, wakes sleepers, computes the forces, adds the lines and makes the wakes, at the world's time,
+        /// and on its threads or task hooks if it has any. A refused body gets no push, the others are computed, and the
+        /// first refusal is returned. A <c>dt</c> of 0 asks for no action.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int m3World_StepBodySet(m3World* world, m3BodySet* set, float dt);

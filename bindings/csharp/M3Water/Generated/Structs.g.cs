@@ -538,7 +538,7 @@ namespace M3Water
         private fixed uint reserved[4];
     }
 
-    /// <summary>A body of water, which the surface and probe models feel. Start from <c>m3DefaultWaterDef</c>.</summary>
+    /// <summary>A body of water, which every model but the bounds one feels. Start from <c>m3DefaultWaterDef</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct m3WaterDef
     {
@@ -792,237 +792,6 @@ namespace M3Water
 
         /// <summary>One node that tiles. It still needs its depth, its shelter or both.</summary>
         public static m3Seabed Default => Native.m3DefaultSeabed();
-    }
-
-    /// <summary>What water and air do to one body in one step.</summary>
-    [Serializable, StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3FluidReport
-    {
-        /// <summary>This body's own. On a refusal all else is zero.</summary>
-        public int result;
-
-        /// <summary>To hold over the step at the centre of mass, N. It has no gravity in it.</summary>
-        public m3Vec3 force;
-
-        /// <summary>To hold over the step, about the centre of mass, N m.</summary>
-        public m3Vec3 torque;
-
-        /// <summary>The force of pressure at the given state, before the step stabilises it, N.</summary>
-        public m3Vec3 buoyancy;
-
-        /// <summary>Pressure drag, skin drag and wave damping at the given state, N.</summary>
-        public m3Vec3 drag;
-
-        /// <summary>The Magnus force and the whole force of the lift surfaces at the given state, N.</summary>
-        public m3Vec3 lift;
-
-        /// <summary>The centre of what is under water; zero when nothing is.</summary>
-        public m3Pos3 centerOfBuoyancy;
-
-        /// <summary>Of the hull under water, m3.</summary>
-        public float submergedVolume;
-
-        /// <summary>Of the hull's volume, 0 to 1.</summary>
-        public float submergedFraction;
-
-        /// <summary>Of the whole hull, with what of its hollows is dry, m3.</summary>
-        public float hullVolume;
-
-        /// <summary>Before any refinement for short waves. 0 without a hull.</summary>
-        public int hullTriangles;
-
-        /// <summary>Of the body's lowest point under the surface, m; 0 out of the water.</summary>
-        public float depth;
-
-        /// <summary>A sum of the <c>m3_status</c> bits.</summary>
-        public uint status;
-
-        /// <summary>Whether it has just entered or left the water. A host must pass the body's memory for this.</summary>
-        public int crossing;
-
-        /// <summary>Through the water at the crossing, m/s.</summary>
-        public float crossingSpeed;
-
-        /// <summary>Where on the surface the crossing was.</summary>
-        public m3Pos3 crossingPoint;
-
-        /// <summary>The water that holds most of the body, or that it has just left. Null if that is a volume.</summary>
-        public m3WaterId water;
-
-        /// <summary>The same, if it is a volume.</summary>
-        public m3WaterVolumeId waterVolume;
-
-        /// <summary>The force of the thrusters, N.</summary>
-        public m3Vec3 thrust;
-
-        /// <summary>False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it.</summary>
-        public m3Bool canSleep;
-
-        private fixed byte reservedBytes[3];
-
-        private fixed uint reserved[4];
-    }
-
-    /// <summary>
-    /// The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
-    /// for that body.
-    /// </summary>
-    [Serializable, StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3LocalWater
-    {
-        /// <summary>A point of the surface.</summary>
-        public m3Pos3 point;
-
-        /// <summary>Out of the water, of any length. Default 0: there is no local water.</summary>
-        public m3Vec3 normal;
-
-        /// <summary>Of the water there, m/s.</summary>
-        public m3Vec3 velocity;
-
-        /// <summary>kg/m3, above 0 and at most <c>M3_DENSITY_LIMIT</c>; default 1000.</summary>
-        public float density;
-
-        /// <summary>
-        /// How many seconds old the answer is, up to <c>M3_STEP_LIMIT</c>; default 0. The surface moves on at its velocity
-        /// for that long, so answers that come less often than steps do not jolt the body.
-        /// </summary>
-        public float age;
-    }
-
-    /// <summary>One body of another engine at the start of a step. Start from <c>m3DefaultFloaterState</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3FloaterState
-    {
-        /// <summary>Its hull and settings: a live floater of this world.</summary>
-        public m3FloaterId floater;
-
-        /// <summary>Of the body's origin, m.</summary>
-        public m3Pos3 position;
-
-        /// <summary>Default identity.</summary>
-        public m3Quat rotation;
-
-        /// <summary>Of the centre of mass, m/s.</summary>
-        public m3Vec3 linearVelocity;
-
-        /// <summary>Its spin, rad/s.</summary>
-        public m3Vec3 angularVelocity;
-
-        /// <summary>Of the floater's hull, for this body. Each of size 1e-4 to 1e4, and may be negative; default 1.</summary>
-        public m3Vec3 scale;
-
-        /// <summary>
-        /// kg, with what the body rigidly carries; default 1. 0 is a body that the host drives, or a replica: it is
-        /// measured and gets crossings, and its force and torque are zero.
-        /// </summary>
-        public float mass;
-
-        /// <summary>The centre of mass in the body's frame, m. It is not scaled.</summary>
-        public m3Vec3 localCenter;
-
-        /// <summary>The share of the world's gravity that the host applies to the body; default 1.</summary>
-        public float gravityScale;
-
-        /// <summary>Any other force that the host knows it will apply this step, N; default 0.</summary>
-        public m3Vec3 appliedForce;
-
-        /// <summary>Any other torque, N m; default 0.</summary>
-        public m3Vec3 appliedTorque;
-
-        /// <summary>
-        /// In the body's frame, about the centre of mass, kg m2. Default 0: the hull's own at uniform density, which
-        /// also stands in for any moment that is 0.
-        /// </summary>
-        public m3Mat3 inertia;
-
-        /// <summary>How many substeps the host holds the force over, 1 to <c>M3_MAX_SUBSTEPS</c>; default 1.</summary>
-        public int substeps;
-
-        /// <summary>The world axes that the host holds still; default none.</summary>
-        public m3MotionLocks motionLocks;
-
-        private fixed byte reservedBytes[2];
-
-        /// <summary>The length of <c>controls</c>, at most <c>M3_MAX_CONTROLS</c>.</summary>
-        public int controlCount;
-
-        /// <summary>The length of <c>partForces</c>.</summary>
-        public int partCapacity;
-
-        /// <summary>The length of <c>floodVolumes</c>, at most <c>M3_MAX_FITTINGS</c>.</summary>
-        public int compartmentCount;
-
-        /// <summary>
-        /// A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
-        /// means 0.05.
-        /// </summary>
-        public float sleepThreshold;
-
-        private fixed uint reserved[6];
-
-        /// <summary>Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0.</summary>
-        public float* controls;
-
-        /// <summary>Out: the force of each lift surface, then of each thruster, N. May be null.</summary>
-        public m3Vec3* partForces;
-
-        /// <summary>
-        /// In and out: the water aboard in each compartment, m3. A step writes them and a what-if query does not. May
-        /// be null: a compartment past the end stays dry.
-        /// </summary>
-        public float* floodVolumes;
-
-        /// <summary>The dry region that the body carries, which does not dry its own hull; default null.</summary>
-        public m3DryRegionId ownDryRegion;
-
-        /// <summary>Default none.</summary>
-        public m3LocalWater localWater;
-
-        /// <summary>A body at the origin, at rest, of 1 kg, with no floater yet.</summary>
-        public static m3FloaterState Default => Native.m3DefaultFloaterState();
-
-        /// <summary>What <c>controls</c> points to.</summary>
-        public readonly Span<float> Controls => new Span<float>(controls, controlCount);
-
-        /// <summary>Points <c>controls</c> at a copy in the arena, and sets <c>controlCount</c>.</summary>
-        public void SetControls(Arena arena, ReadOnlySpan<float> items)
-        {
-            controlCount = items.Length;
-            controls = arena.Copy(items);
-        }
-
-        /// <summary>What <c>partForces</c> points to.</summary>
-        public readonly Span<m3Vec3> PartForces => new Span<m3Vec3>(partForces, partCapacity);
-
-        /// <summary>Points <c>partForces</c> at a copy in the arena, and sets <c>partCapacity</c>.</summary>
-        public void SetPartForces(Arena arena, ReadOnlySpan<m3Vec3> items)
-        {
-            partCapacity = items.Length;
-            partForces = arena.Copy(items);
-        }
-
-        /// <summary>What <c>floodVolumes</c> points to.</summary>
-        public readonly Span<float> FloodVolumes => new Span<float>(floodVolumes, compartmentCount);
-
-        /// <summary>Points <c>floodVolumes</c> at a copy in the arena, and sets <c>compartmentCount</c>.</summary>
-        public void SetFloodVolumes(Arena arena, ReadOnlySpan<float> items)
-        {
-            compartmentCount = items.Length;
-            floodVolumes = arena.Copy(items);
-        }
-    }
-
-    /// <summary>
-    /// What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
-    /// whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
-    /// Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
-    /// water only while its rim is under.
-    /// </summary>
-    [Serializable, StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct m3FloaterMemory
-    {
-        /// <summary>Private.</summary>
-        public fixed ulong opaque[32];
     }
 
     /// <summary>One wave for a shader, as two four-vectors along the world's axes. See the files in <c>shaders/</c>.</summary>
@@ -1755,6 +1524,75 @@ namespace M3Water
         }
     }
 
+    /// <summary>What water and air do to one body in one step.</summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3FluidReport
+    {
+        /// <summary>This body's own. On a refusal all else is zero.</summary>
+        public int result;
+
+        /// <summary>To hold over the step at the centre of mass, N. It has no gravity in it.</summary>
+        public m3Vec3 force;
+
+        /// <summary>To hold over the step, about the centre of mass, N m.</summary>
+        public m3Vec3 torque;
+
+        /// <summary>The force of pressure at the given state, before the step stabilises it, N.</summary>
+        public m3Vec3 buoyancy;
+
+        /// <summary>Pressure drag, skin drag and wave damping at the given state, N.</summary>
+        public m3Vec3 drag;
+
+        /// <summary>The Magnus force and the whole force of the lift surfaces at the given state, N.</summary>
+        public m3Vec3 lift;
+
+        /// <summary>The centre of what is under water; zero when nothing is.</summary>
+        public m3Pos3 centerOfBuoyancy;
+
+        /// <summary>Of the hull under water, m3.</summary>
+        public float submergedVolume;
+
+        /// <summary>Of the hull's volume, 0 to 1.</summary>
+        public float submergedFraction;
+
+        /// <summary>Of the whole hull, with what of its hollows is dry, m3.</summary>
+        public float hullVolume;
+
+        /// <summary>Before any refinement for short waves. 0 without a hull.</summary>
+        public int hullTriangles;
+
+        /// <summary>Of the body's lowest point under the surface, m; 0 out of the water.</summary>
+        public float depth;
+
+        /// <summary>A sum of the <c>m3_status</c> bits.</summary>
+        public uint status;
+
+        /// <summary>Whether it has just entered or left the water. A host must pass the body's memory for this.</summary>
+        public int crossing;
+
+        /// <summary>Through the water at the crossing, m/s.</summary>
+        public float crossingSpeed;
+
+        /// <summary>Where on the surface the crossing was.</summary>
+        public m3Pos3 crossingPoint;
+
+        /// <summary>The water that holds most of the body, or that it has just left. Null if that is a volume.</summary>
+        public m3WaterId water;
+
+        /// <summary>The same, if it is a volume.</summary>
+        public m3WaterVolumeId waterVolume;
+
+        /// <summary>The force of the thrusters, N.</summary>
+        public m3Vec3 thrust;
+
+        /// <summary>False while the body bobs, drifts fast or is out of balance, or waves, a current or wind would move it.</summary>
+        public m3Bool canSleep;
+
+        private fixed byte reservedBytes[3];
+
+        private fixed uint reserved[4];
+    }
+
     /// <summary>
     /// One piece of a hull. Start from <c>m3DefaultHullPart</c>. Lengths are in metres and at most <c>M3_LOCAL_LIMIT</c> once
     /// they are scaled.
@@ -1845,8 +1683,8 @@ namespace M3Water
         public int maxTriangles;
 
         /// <summary>
-        /// Bytes from <c>m3Floater_Bake</c>, in place of parts: the hull is taken as it was saved, with no work to do.
-        /// Default null.
+        /// Bytes from <c>m3Floater_Bake</c>, in place of parts: the hull is taken as it was saved, with no repair, union or
+        /// simplifying. Default null.
         /// </summary>
         public void* bakedHull;
 
@@ -2055,6 +1893,168 @@ namespace M3Water
         public float pitchMetacentricHeight;
 
         private fixed uint reserved[13];
+    }
+
+    /// <summary>
+    /// The water at one body, for an engine whose ocean answers a query for each body. It replaces the world's waters
+    /// for that body.
+    /// </summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3LocalWater
+    {
+        /// <summary>A point of the surface.</summary>
+        public m3Pos3 point;
+
+        /// <summary>Out of the water, of any length. Default 0: there is no local water.</summary>
+        public m3Vec3 normal;
+
+        /// <summary>Of the water there, m/s.</summary>
+        public m3Vec3 velocity;
+
+        /// <summary>kg/m3, above 0 and at most <c>M3_DENSITY_LIMIT</c>; default 1000.</summary>
+        public float density;
+
+        /// <summary>
+        /// How many seconds old the answer is, up to <c>M3_STEP_LIMIT</c>; default 0. The surface moves on at its velocity
+        /// for that long, so answers that come less often than steps do not jolt the body.
+        /// </summary>
+        public float age;
+    }
+
+    /// <summary>One body of another engine at the start of a step. Start from <c>m3DefaultFloaterState</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3FloaterState
+    {
+        /// <summary>Its hull and settings: a live floater of this world.</summary>
+        public m3FloaterId floater;
+
+        /// <summary>Of the body's origin, m.</summary>
+        public m3Pos3 position;
+
+        /// <summary>Default identity.</summary>
+        public m3Quat rotation;
+
+        /// <summary>Of the centre of mass, m/s.</summary>
+        public m3Vec3 linearVelocity;
+
+        /// <summary>Its spin, rad/s.</summary>
+        public m3Vec3 angularVelocity;
+
+        /// <summary>Of the floater's hull, for this body. Each of size 1e-4 to 1e4, and may be negative; default 1.</summary>
+        public m3Vec3 scale;
+
+        /// <summary>
+        /// kg, with what the body rigidly carries; default 1. 0 is a body that the host drives, or a replica: it is
+        /// measured and gets crossings, and its force and torque are zero.
+        /// </summary>
+        public float mass;
+
+        /// <summary>The centre of mass in the body's frame, m. It is not scaled.</summary>
+        public m3Vec3 localCenter;
+
+        /// <summary>The share of the world's gravity that the host applies to the body; default 1.</summary>
+        public float gravityScale;
+
+        /// <summary>Any other force that the host knows it will apply this step, N; default 0.</summary>
+        public m3Vec3 appliedForce;
+
+        /// <summary>Any other torque, N m; default 0.</summary>
+        public m3Vec3 appliedTorque;
+
+        /// <summary>
+        /// In the body's frame, about the centre of mass, kg m2. Default 0: the hull's own at uniform density, which
+        /// also stands in for any moment that is 0.
+        /// </summary>
+        public m3Mat3 inertia;
+
+        /// <summary>How many substeps the host holds the force over, 1 to <c>M3_MAX_SUBSTEPS</c>; default 1.</summary>
+        public int substeps;
+
+        /// <summary>The world axes that the host holds still; default none.</summary>
+        public m3MotionLocks motionLocks;
+
+        private fixed byte reservedBytes[2];
+
+        /// <summary>The length of <c>controls</c>, at most <c>M3_MAX_CONTROLS</c>.</summary>
+        public int controlCount;
+
+        /// <summary>The length of <c>partForces</c>.</summary>
+        public int partCapacity;
+
+        /// <summary>The length of <c>floodVolumes</c>, at most <c>M3_MAX_FITTINGS</c>.</summary>
+        public int compartmentCount;
+
+        /// <summary>
+        /// A body that only drifts can sleep once no point of it is faster than this, m/s. 0 or more; the default, 0,
+        /// means 0.05.
+        /// </summary>
+        public float sleepThreshold;
+
+        private fixed uint reserved[6];
+
+        /// <summary>Deflections, throttles, openings and pumps, by the index that each names. One past the end reads as 0.</summary>
+        public float* controls;
+
+        /// <summary>Out: the force of each lift surface, then of each thruster, N. May be null.</summary>
+        public m3Vec3* partForces;
+
+        /// <summary>
+        /// In and out: the water aboard in each compartment, m3. A step writes them and a what-if query does not. May
+        /// be null: a compartment past the end stays dry.
+        /// </summary>
+        public float* floodVolumes;
+
+        /// <summary>The dry region that the body carries, which does not dry its own hull; default null.</summary>
+        public m3DryRegionId ownDryRegion;
+
+        /// <summary>Default none.</summary>
+        public m3LocalWater localWater;
+
+        /// <summary>A body at the origin, at rest, of 1 kg, with no floater yet.</summary>
+        public static m3FloaterState Default => Native.m3DefaultFloaterState();
+
+        /// <summary>What <c>controls</c> points to.</summary>
+        public readonly Span<float> Controls => new Span<float>(controls, controlCount);
+
+        /// <summary>Points <c>controls</c> at a copy in the arena, and sets <c>controlCount</c>.</summary>
+        public void SetControls(Arena arena, ReadOnlySpan<float> items)
+        {
+            controlCount = items.Length;
+            controls = arena.Copy(items);
+        }
+
+        /// <summary>What <c>partForces</c> points to.</summary>
+        public readonly Span<m3Vec3> PartForces => new Span<m3Vec3>(partForces, partCapacity);
+
+        /// <summary>Points <c>partForces</c> at a copy in the arena, and sets <c>partCapacity</c>.</summary>
+        public void SetPartForces(Arena arena, ReadOnlySpan<m3Vec3> items)
+        {
+            partCapacity = items.Length;
+            partForces = arena.Copy(items);
+        }
+
+        /// <summary>What <c>floodVolumes</c> points to.</summary>
+        public readonly Span<float> FloodVolumes => new Span<float>(floodVolumes, compartmentCount);
+
+        /// <summary>Points <c>floodVolumes</c> at a copy in the arena, and sets <c>compartmentCount</c>.</summary>
+        public void SetFloodVolumes(Arena arena, ReadOnlySpan<float> items)
+        {
+            compartmentCount = items.Length;
+            floodVolumes = arena.Copy(items);
+        }
+    }
+
+    /// <summary>
+    /// What one body carries from step to step: plain bytes that the host owns. Zero them for a new or teleported body,
+    /// whose first step then reports no crossing, and copy them for rollback. They stay valid while the body sleeps.
+    /// Without them a body that carries a load or hangs on a rope rests at the wrong depth, and an open boat holds
+    /// water only while its rim is under.
+    /// </summary>
+    [Serializable, StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct m3FloaterMemory
+    {
+        /// <summary>Private.</summary>
+        public fixed ulong opaque[32];
     }
 
     /// <summary>A chain or a rope, from a point of body A to an anchor or to a point of body B. Start from <c>m3DefaultLineDef</c>.</summary>

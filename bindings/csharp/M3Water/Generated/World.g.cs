@@ -307,7 +307,7 @@ namespace M3Water
         /// Fades from the present sea to these waves, over <c>seconds</c> of the world's clock from now, with no jump anywhere.
         /// Call it once for each change in the weather. It may cut an earlier blend short. Until it is over the water has
         /// the waves of both seas, which may be <c>M3_MAX_WAVES</c> at most. A clock that is set back finds the same sea, as far
-        /// back as the start of the latest blend. Waves that it is already bound for change nothing.
+        /// back as the start of the latest blend. Giving it the waves that it is already blending to changes nothing.
         /// Calls <c>m3Water_BlendWaves</c>.
         /// </summary>
         public void BlendWaves(m3WaterId water, ReadOnlySpan<m3Wave> waves, float seconds)
@@ -396,21 +396,6 @@ namespace M3Water
             int result = Native.m3Water_GetWakeBytes(Handle, water);
             M3.Check(Native.m3TakeLastError());
             return result;
-        }
-
-        /// <summary>
-        /// Makes the waves of a host's bodies, in the waters that have <c>wakes</c>. Call it once a step, after
-        /// <c>m3World_ComputeFluidForces</c>, with what that was given and what it reported. A body needs its memory to know its
-        /// own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
-        /// itself.
-        /// Calls <c>m3World_MakeWakes</c>.
-        /// </summary>
-        public void MakeWakes(m3FloaterState* states, m3FloaterMemory* memories, ReadOnlySpan<m3FluidReport> reports, float dt)
-        {
-            fixed (m3FluidReport* reportsPointer = &Spans.First(reports))
-            {
-                M3.Check(Native.m3World_MakeWakes(Handle, states, memories, reportsPointer, reports.Length, dt));
-            }
         }
 
         /// <summary>
@@ -1037,6 +1022,21 @@ namespace M3Water
                 m3Loading result = default;
                 M3.Check(Native.m3Floater_ProposeLoading(Handle, floater, defPointer, &result));
                 return result;
+            }
+        }
+
+        /// <summary>
+        /// Makes the waves of a host's bodies, in the waters that have <c>wakes</c>. Call it once a step, after
+        /// <c>m3World_ComputeFluidForces</c>, with what that was given and what it reported. A body needs its memory to know its
+        /// own wake by. Sleepers may be left out, and a body whose report is a refusal makes nothing. A body set does this
+        /// itself.
+        /// Calls <c>m3World_MakeWakes</c>.
+        /// </summary>
+        public void MakeWakes(m3FloaterState* states, m3FloaterMemory* memories, ReadOnlySpan<m3FluidReport> reports, float dt)
+        {
+            fixed (m3FluidReport* reportsPointer = &Spans.First(reports))
+            {
+                M3.Check(Native.m3World_MakeWakes(Handle, states, memories, reportsPointer, reports.Length, dt));
             }
         }
 
