@@ -4,7 +4,7 @@
 
 use super::solids::{Side, Solid};
 use crate::{
-    base::math::{Lanes, Real, Twist, V3, Wrench, outlined},
+    base::math::{Lanes, Real, Twist, V3, outlined},
     forces::{
         body::{Ambient, Body, Size},
         loads::{Bath, Displaced, Fluid, HullLoads, Plane, Resistance},
@@ -74,23 +74,46 @@ impl<F: Lanes> Layer<F> {
         &self,
         size: &Size<F>,
         air: Option<&Air<F>>,
+        pressure: Pressure<F>,
+        trial: &Trial<F>,
+        sum: &mut Resistance<F>,
+    ) -> Wetted<F> {
+        // It is up to 50 kB of code. A block is faster with its own copy in each pass; lone bodies share one.
+        if const { F::WIDTH == 1 } {
+            outlined!(size.radius, self.sum_solid::<S>(size, air, pressure, trial, sum))
+        } else {
+            self.sum_solid::<S>(size, air, pressure, trial, sum)
+        }
+    }
+
+    #[inline(always)]
+    fn sum_solid<S: Solid<F>>(
+        &self,
+        size: &Size<F>,
+        air: Option<&Air<F>>,
         mut pressure: Pressure<F>,
         trial: &Trial<F>,
         sum: &mut Resistance<F>,
     ) -> Wetted<F> {
         let mut solid = S::cut(size, self.surface);
-        let through_water = Twist::new(trial.motion.linear, trial.motion.angular - self.fluid.spin);
-        resist(&solid, Side::Under, &self.fluid, &through_water, sum);
-        match air {
-            Some(Air { fluid, is_stiff }) if F::any(*is_stiff) => {
-                let own = &mut Resistance::zero(size.radius);
-                resist(&solid, Side::Over, fluid, &trial.motion, own);
+        solid.resist(
+            Side::Under,
+            &self.fluid,
+            Twist::new(trial.motion.linear, trial.motion.angular - self.fluid.spin),
+            sum,
+        );
+        if let Some(Air { fluid, is_stiff }) = air {
+            // Where no lane reads the air's matrices, the compiler drops their sums.
+            let mut own = Resistance::zero(size.radius);
+            if F::any(*is_stiff) {
+                solid.resist(Side::Over, fluid, trial.motion, &mut own);
                 sum.damping += own.damping * size.radius.splat(1.0).only(*is_stiff);
                 sum.added += own.added;
                 sum.drag += own.drag;
+            } else {
+                solid.resist(Side::Over, fluid, trial.motion, &mut own);
+                sum.drag += own.drag;
             }
-            Some(Air { fluid, .. }) => sum.drag += air_drag(&solid, fluid, &trial.motion),
-            None => {}
         }
         if let Some(ahead) = &trial.ahead {
             solid = S::cut(size, ahead.surface(self.surface));
@@ -130,32 +153,4 @@ impl<F: Lanes> Layer<F> {
     pub fn most_stiffness(&self, body: &Body<F>) -> F {
         self.weight.positive_part() * body.shape.area.times(0.5)
     }
-}
-
-/// Runs `$work` in line, where it is fastest, or else in a function that every pass and both fluids share.
-macro_rules! shared_if_long {
-    ($like:expr, $work:expr) => {
-        if const { S::IS_LONG || F::WIDTH == 1 } { outlined!($like, $work) } else { $work }
-    };
-}
-
-#[inline(always)]
-fn resist<F: Lanes, S: Solid<F>>(
-    solid: &S,
-    side: Side,
-    fluid: &Fluid<F>,
-    motion: &Twist<F>,
-    sum: &mut Resistance<F>,
-) {
-    shared_if_long!(fluid.drag, solid.resist(side, fluid, *motion, sum));
-}
-
-/// Since nothing reads the air's matrices here, the compiler drops their sums.
-#[inline(always)]
-fn air_drag<F: Lanes, S: Solid<F>>(solid: &S, air: &Fluid<F>, motion: &Twist<F>) -> Wrench<F> {
-    shared_if_long!(air.drag, {
-        let mut own = Resistance::zero(air.drag);
-        solid.resist(Side::Over, air, *motion, &mut own);
-        own.drag
-    })
 }

@@ -15,8 +15,6 @@ use crate::{
 pub struct Capsule<F>(Tube<F>);
 
 impl<F: Real> Solid<F> for Capsule<F> {
-    const IS_LONG: bool = true;
-
     #[inline(always)]
     fn cut(size: &Size<F>, surface: Plane<F>) -> Self {
         Self(Tube::cut(size, surface))

@@ -20,8 +20,6 @@ const STRIPS: [(f32, f32); 2] = [(0.618_034, 0.361_803_4), (1.618_034, 0.138_196
 pub struct Cylinder<F>(Tube<F>);
 
 impl<F: Real> Solid<F> for Cylinder<F> {
-    const IS_LONG: bool = true;
-
     #[inline(always)]
     fn cut(size: &Size<F>, surface: Plane<F>) -> Self {
         Self(Tube::cut(size, surface))

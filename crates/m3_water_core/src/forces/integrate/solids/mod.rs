@@ -27,8 +27,6 @@ pub enum Side {
 pub trait Solid<F: Real> {
     /// Whether all the pressure on it acts through its centre.
     const IS_BALL: bool = false;
-    /// Whether `resist` is too much code to repeat for each pass: some 20 kB for each instruction set.
-    const IS_LONG: bool = false;
 
     fn cut(size: &Size<F>, surface: Plane<F>) -> Self;
     fn displaced(&self) -> Displaced<F>;
