@@ -51,6 +51,7 @@ impl JointChange {
 }
 
 impl Dynamics {
+    #[inline(never)]
     pub fn apply_joint(&mut self, command: &JointCommand) -> Result<RawId> {
         match *command {
             JointCommand::Create(settings) => return Ok(self.create_joint(settings)?.raw()),

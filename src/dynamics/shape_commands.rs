@@ -11,6 +11,7 @@ use crate::base::{
 };
 
 impl Dynamics {
+    #[inline(never)]
     pub fn apply_shape(&mut self, command: &ShapeCommand) -> Result<RawId> {
         match *command {
             ShapeCommand::Create(body, def, ref geometry) => {

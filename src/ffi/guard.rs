@@ -15,7 +15,7 @@ use super::{built_in::is_built_in, float_mode::FloatMode, gate::Gate, pointers};
 use crate::{
     base::{
         error::{Error, Result, m3_errorState, m3_success, m3Result},
-        ids::{Id, RawId},
+        ids::Id,
     },
     dynamics::require_built_in_world,
     world::{Command, World},
@@ -162,7 +162,7 @@ pub(super) unsafe fn execute<C: Into<Command>>(
     world: *mut m3World,
     build: impl FnOnce() -> Result<C>,
 ) -> m3Result {
-    code(unsafe { write(name, world, |world| submit(world, build().map(Into::into))) })
+    code(unsafe { write(name, world, |world| world.submit(&build()?.into())) })
 }
 
 /// Executes a command that creates something, and writes its id, or the null id, to `out`.
@@ -175,7 +175,7 @@ pub(super) unsafe fn create<I: Id, C: Into<Command>>(
     unsafe {
         let created = write(name, world, |world| {
             pointers::output("the pointer for the new id", out)?;
-            submit(world, build().map(Into::into))
+            world.submit(&build()?.into())
         });
         if !out.is_null() {
             out.write_unaligned(I::from_raw(created.unwrap_or_default()));
@@ -185,12 +185,12 @@ pub(super) unsafe fn create<I: Id, C: Into<Command>>(
 }
 
 #[inline(never)]
-fn submit(world: &mut World, command: Result<Command>) -> Result<RawId> {
-    world.submit(&command?)
-}
-
-#[inline(never)]
-unsafe fn visit(name: &'static str, world: *const m3World, writing: bool, body: Body<'_, *mut World>) -> m3Result {
+unsafe fn visit(
+    name: &'static str,
+    world: *const m3World,
+    writing: bool,
+    body: Body<'_, *mut World>,
+) -> m3Result {
     let handle = unsafe { world.as_ref() };
     let mut is_misuse = true;
     let code = run(name, &mut |()| {

@@ -157,6 +157,7 @@ pub(super) fn slot_of(body: m3BodyId) -> usize {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn apply_fluid(&mut self, command: &FluidCommand) -> Result<RawId> {
         match *command {
             FluidCommand::SetForces(body, ref settings) => self.set_fluid_forces(body, settings),

@@ -53,6 +53,7 @@ pub struct Bather {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn apply_character(&mut self, command: &CharacterCommand) -> Result<RawId> {
         let (characters, dynamics) = (&mut self.characters, &mut self.dynamics);
         match *command {

@@ -43,6 +43,7 @@ impl From<JointCommand> for Command {
 }
 
 impl World {
+    /// Its branches are kept out of line, or their frames would lie under every step on a small stack.
     pub(super) fn apply(&mut self, command: &Command) -> Result<RawId> {
         if matches!(command, Command::Fluid(_) | Command::Character(_) | Command::Soft(_) | Command::Line(_))
         {

@@ -34,6 +34,7 @@ impl From<FloaterCommand> for Command {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn apply_floater(&mut self, command: &FloaterCommand) -> Result<RawId> {
         let created = self.change_floaters(command)?;
         if let FloaterCommand::Destroy(id) | FloaterCommand::SetSettings(id, _) = command

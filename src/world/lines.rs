@@ -70,6 +70,7 @@ impl BodyLine {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn apply_line(&mut self, command: &LineCommand) -> Result<RawId> {
         match *command {
             LineCommand::Create(body_a, body_b, def) => {

@@ -82,6 +82,7 @@ impl From<Option<Bounds>> for Change {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn apply_medium(&mut self, command: &MediumCommand) -> Result<RawId> {
         let Change(id, bounds) = self.change_medium(command)?;
         self.crossings.waters_changed();
@@ -153,6 +154,7 @@ impl World {
     }
 
     /// Applies a command on a body, and takes its dry regions along if it is moved or destroyed.
+    #[inline(never)]
     pub(super) fn apply_to_carrier(&mut self, command: &BodyCommand) -> Result<RawId> {
         let created = self.dynamics.apply_body(command)?;
         self.follow_with_lines(command);

@@ -43,6 +43,7 @@ pub struct Soft {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn apply_soft(&mut self, command: &SoftCommand) -> Result<RawId> {
         let pool = &mut self.soft_bodies;
         match *command {

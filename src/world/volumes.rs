@@ -24,6 +24,7 @@ impl From<VolumeCommand> for Command {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn apply_volume(&mut self, command: &VolumeCommand) -> Result<RawId> {
         let (id, def) = match *command {
             VolumeCommand::Create(def) => {
