@@ -77,6 +77,12 @@ def gather(package: Path, libraries: list[Path]) -> None:
         shutil.copy(library, package / "Plugins" / PLATFORMS[library.suffix].library)
 
 
+def write_notices(package: Path, is_small: bool) -> None:
+    command = ["bash", "scripts/list-licences", *(["--no-default-features"] if is_small else [])]
+    with (package / "Third Party Notices.md").open("wb") as notices:
+        subprocess.run(command, cwd=ROOT, stdout=notices, check=True)
+
+
 def write_metas(package: Path) -> None:
     """Unity ignores a packed file that has none. Scenes know a script by its GUID, so that follows from the path."""
     for path in list(package.rglob("*")):
@@ -101,6 +107,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         package = Path(work) / "package"
         gather(package, options.libraries or build_library(options.built_in_world))
+        write_notices(package, is_small=not (options.libraries or options.built_in_world))
         write_metas(package)
         manifest = json.loads((package / "package.json").read_text("utf-8"))
         options.out.mkdir(parents=True, exist_ok=True)
