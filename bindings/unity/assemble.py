@@ -6,6 +6,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 from dataclasses import dataclass
@@ -78,7 +79,7 @@ def gather(package: Path, libraries: list[Path]) -> None:
 
 
 def write_notices(package: Path, is_small: bool) -> None:
-    command = ["bash", "scripts/list-licences", *(["--no-default-features"] if is_small else [])]
+    command = [sys.executable, "scripts/list_licences.py", *(["--no-default-features"] if is_small else [])]
     with (package / "Third Party Notices.md").open("wb") as notices:
         subprocess.run(command, cwd=ROOT, stdout=notices, check=True)
 
