@@ -121,7 +121,7 @@ impl Pen<'_> {
             let normal = (b - a).cross(c - a).normalize_or_zero();
             edges.extend([[i, j], [j, k], [k, i]].map(|[from, to]| ([from.min(to), from.max(to)], normal)));
         }
-        edges.sort_by_cached_key(|edge| edge.0);
+        edges.sort_by_key(|edge| edge.0);
         for shared in edges.chunk_by(|one, other| one.0 == other.0) {
             if !matches!(shared, [one, other] if one.1.dot(other.1) > 0.9999) {
                 self.line(
