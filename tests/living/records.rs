@@ -79,3 +79,24 @@ fn a_clock_that_is_set_back_takes_back_the_wakes_made_since() {
     sim.step();
     assert_eq!(sim.wake_bytes(water), 0);
 }
+
+#[test]
+fn a_fast_wake_has_the_same_bits_on_every_instruction_set() {
+    let (mut sim, water) = Sim::rippling(Way::Host);
+    sim.add(on_a_carriage(launch(5.0, 1.6, 0.3), 11.0).at(-30.0, 0.0, -20.0));
+    tow(&mut sim, 11.0, 10.0);
+    let layout = grid([-30.0, -40.0], [111, 41], [1.0, 1.0]);
+    let seen = || {
+        let mut map = vec![m3ShaderTexel::default(); 111 * 41];
+        ok(unsafe { m3Water_GetWakeMap(sim.world, water, &layout, map.as_mut_ptr()) });
+        (surface(&sim), map)
+    };
+    let first = seen();
+    assert!(first.1.iter().any(|texel| texel.x > 0.05));
+    for backend in [c"scalar", c"sse2", c"neon", c"avx2", c"avx512"] {
+        assert!(
+            unsafe { m3SetSimdBackend(backend.as_ptr()) } != m3_success || seen() == first,
+            "{backend:?}"
+        );
+    }
+}

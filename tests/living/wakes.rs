@@ -341,29 +341,74 @@ fn a_ripple_loads_a_raft_as_a_sea_of_the_same_wave_does() {
     }
 }
 
-/// Waves carry momentum, and those of a wake travel away from its track.
+/// Waves carry momentum, and those of a wake travel away from its track. Close to a fast boat that holds only on the whole.
 #[test]
-fn a_wake_pushes_a_raft_away_from_its_track() {
-    for (speed, beside) in [(4.0, 10.0), (4.0, 5.0), (11.0, 6.0)] {
+fn a_wake_pushes_rafts_away_from_its_track() {
+    let drift = |speed: f64, beside: f64| {
         let (mut sim, _) = Sim::rippling(Way::World);
         sim.add(on_a_carriage(launch(5.0, 1.6, 0.3), speed).at(-60.0, 0.0, 0.0));
         let raft = sim.add(Spec::raft().at(0.0, 0.0, beside));
         tow(&mut sim, speed, 50.0);
-        assert!(sim.motion(raft).position.z > beside + 0.1, "{speed} {:?}", sim.motion(raft));
+        sim.motion(raft).position.z - beside
+    };
+    let [slow, fast] =
+        [4.0, 11.0].map(|speed| [3.0, 4.0, 5.0, 6.0, 8.0, 10.0].map(|beside| drift(speed, beside)));
+    assert!(slow.iter().all(|&drift| drift > 0.1), "{slow:?}");
+    assert!(fast.iter().sum::<f64>() / 6.0 > 0.1, "{fast:?}");
+}
+
+/// The most that the wake 10 to 50 m astern changes in a second as its boat sees it, over its RMS height.
+fn pulsing(sim: &mut Sim, mut run: impl FnMut(&mut Sim, f64)) -> f64 {
+    let pattern = |sim: &Sim| -> Vec<f64> {
+        let (boat, heading) = (sim.motion(0).position, sim.motion(0).velocity.with_y(0.0).normalize());
+        let height = |at: i32| {
+            let (astern, aside) = (10.0 + 2.0 * f64::from(at / 41), 0.5 * f64::from(at % 41 - 20));
+            let place = boat - heading * astern + heading.cross(DVec3::Y) * aside;
+            sim.height(place.x, place.z)
+        };
+        (0..820).map(height).collect()
+    };
+    let first = pattern(sim);
+    let change = |_| {
+        run(sim, 0.05);
+        rms(pattern(sim).iter().zip(&first).map(|(now, then)| now - then))
+    };
+    (0..20).map(change).fold(0.0, f64::max) / rms(first.iter().copied())
+}
+
+#[test]
+fn a_wake_stands_still_as_its_boat_sees_it() {
+    for speed in [4.0, 7.0, 11.0, 25.0] {
+        let (mut sim, _) = held(Way::Host, launch(5.0, 1.6, 0.3), speed, 20.0);
+        let change = pulsing(&mut sim, |sim, seconds| _ = tow(sim, speed, seconds));
+        println!("{speed} m/s: {change:.3}");
+        assert!(change < 0.1, "{speed} m/s: {change}");
     }
 }
 
 #[test]
-fn a_displacement_wake_stands_still_as_its_boat_sees_it() {
-    let (mut sim, _) = held(Way::Host, launch(5.0, 1.6, 0.3), 4.0, 20.0);
-    let pattern = |sim: &Sim| -> Vec<f64> {
-        let start = sim.motion(0).position.x - 10.0;
-        (0..400).map(|at| sim.height(start - 2.0 * f64::from(at / 20), 0.5 * f64::from(at % 20))).collect()
-    };
-    let first = pattern(&sim);
-    for _ in 0..20 {
-        tow(&mut sim, 4.0, 0.05);
-        let change = rms(pattern(&sim).iter().zip(&first).map(|(now, then)| now - then));
-        assert!(change < 0.2 * rms(first.iter().copied()), "{change} m");
+fn a_wake_stands_still_as_a_boat_that_circles_sees_it() {
+    for (speed, radius) in [(4.0, 30.0), (11.0, 60.0), (11.0, 20.0), (20.0, 60.0)] {
+        let (mut sim, _) = Sim::rippling(Way::World);
+        sim.add(launch(5.0, 1.6, 0.3).moving(DVec3::X * speed, DVec3::ZERO));
+        unsafe { m3Body_SetType(sim.world, sim.bodies[0].id, m3_kinematicBody) };
+        let circle = |sim: &mut Sim, seconds: f64| {
+            sim.watch(seconds, |sim| {
+                let turn = DQuat::from_rotation_y(speed / radius * sim.time());
+                unsafe {
+                    m3Body_SetTransform(
+                        sim.world,
+                        sim.bodies[0].id,
+                        sim.motion(0).position.into(),
+                        quat(turn),
+                    )
+                };
+                sim.set_velocity(0, turn * DVec3::X * speed);
+            });
+        };
+        circle(&mut sim, 50.0);
+        let change = pulsing(&mut sim, circle);
+        println!("{speed} m/s on {radius} m: {change:.3}");
+        assert!(change < 0.2, "{speed} m/s on {radius} m: {change}");
     }
 }

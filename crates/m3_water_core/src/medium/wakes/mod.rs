@@ -9,6 +9,7 @@ mod ring;
 mod ripple;
 mod source;
 mod stir;
+mod stretch;
 mod train;
 
 use std::collections::BTreeMap;

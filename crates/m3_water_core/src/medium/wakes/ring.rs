@@ -11,8 +11,10 @@ use glam::Vec2;
 use super::front::Front;
 use crate::base::{lane_math::smoothstep, lanes::Lanes, words::in_words};
 
-/// The hump has given way to plane waves after this many radians of its own frequency.
-const STANDING: f32 = 7.0;
+/// The deviation of the time that a ring stands for, in its intervals. A hump's is that of an even flow. Those of a wake
+/// overlap, so that their sum is level to 0.5%.
+const HUMP_DURATION: f32 = 0.29;
+const WAKE_DURATION: f32 = 0.55;
 /// The stride of a wake, in intervals, is the root of its age over this many of them.
 const THINNING: f32 = 3.0;
 /// The strides between which rings of rank 0 fade out. For rank 1 they are twice these.
@@ -141,7 +143,9 @@ impl<F: Lanes> Ring<F> {
         let mut weight = (since.plus(1e-6) * over_interval).held(0.0, 1.0) * self.lasting(since);
         let [first, last] = HANDING_ON;
         let stride = (age * over_interval).times(1.0 / THINNING).sqrt().held(1.0, 2.0 * last);
-        let stride = F::select(self.rank.lt(time.splat(0.0)), one, stride);
+        let is_hump = self.rank.lt(time.splat(0.0));
+        let duration = F::select(is_hump, time.splat(HUMP_DURATION), stride.times(WAKE_DURATION));
+        let stride = F::select(is_hump, one, stride);
         for (rank, scale) in [(0.0, 1.0), (1.0, 0.5)] {
             let handed = smoothstep(stride.times(scale).plus(-first).times(1.0 / (last - first)));
             weight = weight * F::select(self.rank.gt(time.splat(rank)), one + handed, one - handed);
@@ -155,14 +159,13 @@ impl<F: Lanes> Ring<F> {
             sharpness: rim.times(0.7).inverse(),
             age,
             over_age: age.at_least(time.splat(1e-6)).inverse(),
-            interval: self.interval * stride,
+            duration: self.interval * duration,
             volume: self.volume * weight,
             dipole: self.dipole * weight,
             velocity: self.velocity,
             spread: self.spread,
             size: self.size,
             frequency: self.frequency,
-            spreading: smoothstep((self.frequency * age).times(1.0 / STANDING)),
         }
     }
 }

@@ -90,6 +90,8 @@ impl Kernel for Sum<'_> {
                     if is_now && !F::any(train.fronts(zero, at).holds(point).1) {
                         continue;
                     }
+                    // Not for each wave, where the call would spill every vector.
+                    let sums = sums.get_or_insert_default();
                     let fronts =
                         if is_now { train.fronts(zero, at) } else { train.fronts_at(zero.splat(age), at) };
                     fronts.wavelets(
@@ -103,7 +105,7 @@ impl Kernel for Sum<'_> {
                             let (speed, frequency) = (fade * wave.speed, fade * wave.frequency);
                             let bending = fade * wave.wavenumber;
                             #[rustfmt::skip]
-                            sums.get_or_insert_default().add(at, [
+                            sums.add(at, [
                                 wave.height, rise, head, fade * wave.quadrature,
                                 wave.fall[0], wave.fall[1],
                                 fade * wave.fall[0], -(wave.wavenumber * head), fade * wave.fall[1],

@@ -353,3 +353,64 @@ impl Wakes {
         trail.displaced += stir.change;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GRAVITY: f32 = 9.81;
+
+    /// The waves of a Gaussian of unit volume that has always gone along x, at a place from it (Havelock 1934).
+    fn steady_wake(speed: f32, [xx, _, zz]: [f32; 3], place: Vec2) -> f32 {
+        let nu = GRAVITY / (speed * speed);
+        let step = (16.0 / (nu * nu * zz)).sqrt().sqrt() / 1000.0;
+        let wave = |node: i16| {
+            let tangent = (f32::from(node) + 0.5) * step;
+            let k = nu * (1.0 + tangent * tangent).sqrt() * Vec2::new(1.0, tangent);
+            let spectrum = libm::expf(-0.5 * (xx * k.x * k.x + zz * k.y * k.y));
+            k.x * k.x * spectrum * libm::sinf(k.dot(place).min(0.0))
+        };
+        (-1000..1000).map(wave).sum::<f32>() * step / PI
+    }
+
+    #[test]
+    fn the_rings_of_a_boat_add_up_to_the_wake_of_linear_theory() {
+        for speed in [4.0, 7.0, 11.0, 25.0] {
+            let boat = Stir {
+                water: m3WaterId::default(),
+                trail: 1,
+                place: DVec2::ZERO,
+                velocity: Vec2::X * speed,
+                current: Vec2::ZERO,
+                plan: Plan([1.56, 0.0, 0.18]),
+                depth: 0.13,
+                volume: 1.0,
+                change: 0.0,
+                lifted: 0.0,
+                resistance: [0.0; 2],
+                pierces: true,
+            };
+            let first = Setting { gravity: GRAVITY, faint: FAINT }.wake(0.05, &boat, 1.0 / 60.0);
+            let front = |count: u16| {
+                let start = -first.interval * f32::from(count);
+                let (place, rank) = ([speed * start, 0.0], count.trailing_zeros().min(2) as f32);
+                Ring { place, start, head_start: 0.0, rank, life: 1e3, ..first }.front_at(0.0)
+            };
+            let fronts: Vec<_> = (0..200).map(front).collect();
+            let (mut error, mut whole) = (0.0, 0.0);
+            // From 5 to 10 s astern.
+            for at in 0..600_u16 {
+                let astern = speed * (5.0 + f32::from(at / 60) / 2.0);
+                let (place, mut height) = (astern * Vec2::new(-1.0, f32::from(at % 60) / 150.0), 0.0);
+                for front in &fronts {
+                    front.wavelets(place.into(), [0.0; 3], GRAVITY, |wave| height += wave.height);
+                }
+                let expected = first.dipole / first.interval * steady_wake(speed, first.spread, place);
+                (error, whole) =
+                    (error + (height - expected) * (height - expected), whole + expected * expected);
+            }
+            println!("{speed} m/s: {:.2}", (error / whole).sqrt());
+            assert!((error / whole).sqrt() < 0.4, "{speed} m/s");
+        }
+    }
+}
