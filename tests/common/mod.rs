@@ -6,7 +6,7 @@
 mod lines;
 mod spec;
 
-use std::{cell::Cell, ffi::CStr, ptr};
+use std::{cell::Cell, ffi::CStr, ptr, sync::Mutex};
 
 use glam::{DMat3, DQuat, DVec3, Vec3};
 use m3_water::*;
@@ -29,6 +29,19 @@ pub fn last_error() -> String {
 #[track_caller]
 pub fn ok(result: m3Result) {
     assert_eq!(result, m3_success, "{}", last_error());
+}
+
+/// The choice holds for the whole process, so one test at a time makes it.
+pub fn for_each_backend(mut check: impl FnMut(&CStr)) {
+    static CHOOSING: Mutex<()> = Mutex::new(());
+    let _turn = CHOOSING.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    for backend in [c"scalar", c"sse2", c"avx2", c"avx512", c"neon"] {
+        match unsafe { m3SetSimdBackend(backend.as_ptr()) } {
+            m3_success => check(backend),
+            refusal => assert_eq!(refusal, m3_errorUnsupported),
+        }
+    }
+    ok(unsafe { m3SetSimdBackend(ptr::null()) });
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! A body's result depends on that body alone, and a bad state spoils no other.
 
-use std::{ffi::CStr, ptr, sync::Mutex};
+use std::ptr;
 
 use glam::DVec3;
 use m3_water::*;
@@ -109,19 +109,6 @@ pub fn assert_same(expected: &[String], found: &[String], case: impl std::fmt::D
     for (index, pair) in expected.iter().zip(found).enumerate() {
         assert_eq!(pair.0, pair.1, "{case:?}, body {index}");
     }
-}
-
-/// The choice holds for the whole process, so one test at a time makes it.
-pub fn for_each_backend(mut check: impl FnMut(&CStr)) {
-    static CHOOSING: Mutex<()> = Mutex::new(());
-    let _turn = CHOOSING.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    for backend in [c"scalar", c"sse2", c"avx2", c"avx512", c"neon"] {
-        match unsafe { m3SetSimdBackend(backend.as_ptr()) } {
-            m3_success => check(backend),
-            refusal => assert_eq!(refusal, m3_errorUnsupported),
-        }
-    }
-    ok(unsafe { m3SetSimdBackend(ptr::null()) });
 }
 
 #[test]

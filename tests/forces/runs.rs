@@ -4,7 +4,7 @@ use glam::DVec3;
 use m3_water::*;
 
 use crate::{
-    batches::{assert_same, bits, compute, for_each_backend},
+    batches::{assert_same, bits, compute},
     common::*,
 };
 

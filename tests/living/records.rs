@@ -93,10 +93,5 @@ fn a_fast_wake_has_the_same_bits_on_every_instruction_set() {
     };
     let first = seen();
     assert!(first.1.iter().any(|texel| texel.x > 0.05));
-    for backend in [c"scalar", c"sse2", c"neon", c"avx2", c"avx512"] {
-        assert!(
-            unsafe { m3SetSimdBackend(backend.as_ptr()) } != m3_success || seen() == first,
-            "{backend:?}"
-        );
-    }
+    for_each_backend(|backend| assert!(seen() == first, "{backend:?}"));
 }

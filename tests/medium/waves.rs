@@ -117,11 +117,7 @@ fn a_sample_depends_neither_on_its_batch_nor_on_the_instruction_set() {
     sim.water(sea(&crossing_waves(&mut random, 5, 0.97)));
     let points: Vec<_> = (0..301).map(|_| random.within(dvec3(50.0, 3.0, 50.0))).collect();
     let alone: Vec<_> = points.iter().map(|&point| sim.sample(point)).collect();
-    for backend in [c"scalar", c"sse2", c"neon", c"avx2", c"avx512"] {
-        if unsafe { m3SetSimdBackend(backend.as_ptr()) } == m3_success {
-            assert_eq!(sim.samples(&points), alone, "{backend:?}");
-        }
-    }
+    for_each_backend(|backend| assert_eq!(sim.samples(&points), alone, "{backend:?}"));
 }
 
 #[test]
